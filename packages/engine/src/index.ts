@@ -1,0 +1,7 @@
+export { type ErrorReason, MastermindError } from './error.ts'
+export { createGame, playGuess } from './game.ts'
+export { formatCode, parseCode } from './notation.ts'
+export { addTurn, statusOf } from './position.ts'
+export { defineRules, type PresetName, presets } from './rules.ts'
+export { score } from './score.ts'
+export type { Code, Feedback, Game, Mark, Position, Rules, Turn } from './types.ts'

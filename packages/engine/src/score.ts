@@ -1,0 +1,34 @@
+import { checkCode } from './code.ts'
+import { describe, MastermindError } from './error.ts'
+import type { Code, Feedback, Mark, Rules } from './types.ts'
+
+/** Exact matches first; then, left to right, each other peg uses up one unmatched secret peg of its color. */
+export function markPegs(secret: Code, guess: Code): Mark[] {
+  const unmatched = secret.filter((color, place) => color !== guess[place])
+  return guess.map((color, place) => {
+    if (color === secret[place]) return 'exact'
+    const match = unmatched.indexOf(color)
+    if (match < 0) return 'absent'
+    unmatched[match] = -1
+    return 'misplaced'
+  })
+}
+
+export function feedbackOf(marks: readonly Mark[], locationCheck: boolean): Feedback {
+  const count = (wanted: Mark) => marks.filter((mark) => mark === wanted).length
+  const counts = { exact: count('exact'), misplaced: count('misplaced') }
+  return locationCheck ? { ...counts, marks } : counts
+}
+
+/** The feedback that `guess` earns against `secret`. */
+export function score(secret: Code, guess: Code, rules: Rules): Feedback {
+  if (typeof rules?.locationCheck !== 'boolean') {
+    throw new MastermindError(
+      'invalid-rules',
+      `score needs a preset or rules from defineRules; got ${describe(rules)}.`,
+    )
+  }
+  checkCode(secret, rules, 'secret')
+  checkCode(guess, rules)
+  return feedbackOf(markPegs(secret, guess), rules.locationCheck)
+}

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+
+engineStrict: true
+
+allowBuilds:
+  esbuild: false
