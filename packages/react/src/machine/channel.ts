@@ -1,0 +1,60 @@
+// The page's end of a channel. Each abort signal gets a worker of its own, which lives until the
+// signal aborts. So callers never queue behind each other, and even an endless loop can be stopped.
+import { MastermindError } from '@mm/engine'
+import type { Failure, Reply, Request } from './serve.ts'
+
+/** The worker could not start, or crashed; as opposed to a task that threw. */
+export class WorkerError extends Error {}
+
+type Call = (task: string, args: unknown[]) => Promise<unknown>
+
+const fromFailure = ({ reason, message, details }: Failure) =>
+  reason ? new MastermindError(reason, message, details) : new Error(message)
+
+function start(createWorker: () => Worker): Worker {
+  try {
+    return createWorker()
+  } catch (cause) {
+    throw new WorkerError('The worker could not start.', { cause })
+  }
+}
+
+function open(worker: Worker, signal: AbortSignal, onClose: () => void): Call {
+  const waiting = new Map<number, { resolve(value: unknown): void; reject(error: unknown): void }>()
+  let lastId = 0
+
+  function close(error: unknown) {
+    signal.removeEventListener('abort', onAbort)
+    worker.terminate()
+    onClose()
+    for (const { reject } of waiting.values()) reject(error)
+  }
+  const onAbort = () => close(signal.reason)
+  signal.addEventListener('abort', onAbort)
+  worker.onerror = (event) => {
+    event.preventDefault()
+    close(new WorkerError(event.message || 'The worker could not load.'))
+  }
+  worker.onmessage = ({ data }: MessageEvent<Reply | undefined>) => {
+    if (!data) return
+    if (data.failure) waiting.get(data.id)?.reject(fromFailure(data.failure))
+    else waiting.get(data.id)?.resolve(data.value)
+    waiting.delete(data.id)
+  }
+
+  return (task, args) =>
+    new Promise((resolve, reject) => {
+      waiting.set(++lastId, { resolve, reject })
+      worker.postMessage({ id: lastId, task, args } satisfies Request)
+    })
+}
+
+export function createChannel(createWorker: () => Worker) {
+  const calls = new WeakMap<AbortSignal, Call>()
+  return async (task: string, args: unknown[], signal: AbortSignal): Promise<unknown> => {
+    signal.throwIfAborted()
+    const call = calls.get(signal) ?? open(start(createWorker), signal, () => calls.delete(signal))
+    calls.set(signal, call)
+    return call(task, args)
+  }
+}

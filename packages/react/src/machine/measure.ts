@@ -1,0 +1,55 @@
+// Whole games played by the machine, for par. The solver sees positions; scoring happens here.
+import { type Code, createGame, MastermindError, type Rules, score, type Turn } from '@mm/engine'
+import { askGuess } from './ask.ts'
+import { pause } from './pause.ts'
+import type { Machine } from './types.ts'
+
+const GAMES = 40
+const TIME_LIMIT_MS = 30_000
+const GUESS_LIMIT = 100
+// The gauge fills once a game. These keep it under three fills a second, the limit for flashing.
+const GUESS_MS = 40
+const REST_MS = 260
+
+export async function guessesNeeded(
+  machine: Machine,
+  rules: Rules,
+  secret: Code,
+  signal: AbortSignal,
+  onMiss?: (guesses: number) => void,
+): Promise<number> {
+  const turns: Turn[] = []
+  while (turns.length < GUESS_LIMIT) {
+    await pause(GUESS_MS, signal)
+    const guess = await askGuess(machine, { rules, turns }, signal)
+    signal.throwIfAborted()
+    const feedback = score(secret, guess, rules)
+    turns.push({ guess, feedback })
+    if (feedback.exact === rules.pegs) return turns.length
+    onMiss?.(turns.length)
+  }
+  throw new MastermindError('solver-failed', `The solver did not find a secret in ${GUESS_LIMIT} guesses.`)
+}
+
+/** Plays a fixed series of secrets, so that par never depends on the game in progress. */
+export async function measurePar(
+  machine: Machine,
+  rules: Rules,
+  signal: AbortSignal,
+  onProgress: (average: number | undefined, fill: number) => void,
+): Promise<number> {
+  const deadline = Date.now() + TIME_LIMIT_MS
+  let total = 0
+  let average: number | undefined
+  for (let games = 1; ; games++) {
+    const { secret } = createGame(rules, { seed: `par ${games}` })
+    total += await guessesNeeded(machine, rules, secret, signal, (guesses) =>
+      onProgress(average, guesses / Math.max(guesses + 1, average ?? rules.pegs)),
+    )
+    average = total / games
+    onProgress(average, 1)
+    await pause(REST_MS, signal)
+    if (games === GAMES || Date.now() > deadline) return average
+    onProgress(average, 0)
+  }
+}

@@ -1,0 +1,11 @@
+// What the library's worker can do. Arguments and results are plain data.
+import type { Position } from '@mm/engine'
+import { countCandidates, solvers } from '@mm/engine/solvers'
+
+export const tasks = {
+  nextGuess: (name: keyof typeof solvers, position: Position, effort: number) =>
+    solvers[name].nextGuess(position, { effort }),
+  countCandidates,
+}
+
+export type Tasks = typeof tasks

@@ -1,0 +1,25 @@
+import type { Code, Position } from '@mm/engine'
+import type { solvers } from '@mm/engine/solvers'
+
+/** A solver that may take its time. An engine `Solver` is one too. */
+export interface AsyncSolver {
+  /** Par is measured again when the name changes or, without a name, when the object does. */
+  name?: string
+  /** `signal` aborts once neither this answer nor any later one on the same signal is wanted. */
+  nextGuess(position: Position, options: { effort: number; signal: AbortSignal }): Code | Promise<Code>
+}
+
+export type SolverChoice = keyof typeof solvers | AsyncSolver
+
+export interface Machine {
+  readonly solver: SolverChoice
+  readonly effort: number
+}
+
+export interface Hint {
+  readonly guess: Code
+  /** How many codes can still be the secret. */
+  readonly candidates: { readonly count: number; readonly exact: boolean }
+  /** Can this guess be the secret? If not, it is a probe. */
+  readonly isCandidate: boolean
+}

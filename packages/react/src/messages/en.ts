@@ -1,0 +1,51 @@
+import type { Messages } from './types.ts'
+
+const count = (n: number, noun: string) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`
+
+export const en: Messages = {
+  locale: 'en',
+  colors: ['red', 'blue', 'green', 'yellow', 'orange', 'pink', 'cyan', 'violet', 'brown', 'gray'],
+  levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard', extreme: 'Extreme' },
+  difficulty: 'Difficulty',
+  locationCheck: 'Location check',
+  board: 'Board',
+  keys: 'Digits place colors, arrows move, Backspace removes, Enter gets the result.',
+  picker: 'Colors',
+  secret: (code) => `Secret: ${code ?? 'covered'}`,
+  currentRow: (row, rows) => `Row ${row} of ${rows}`,
+  hole: (hole, color) => `Hole ${hole}: ${color ?? 'empty'}`,
+  playedRow: (row, code, feedback) => `Row ${row}: ${code}. ${feedback}.`,
+  chosenBy: { hint: 'From a hint.', machine: 'Played by the machine.' },
+  copyRow: 'Copy this row',
+  marks: { exact: 'right place', misplaced: 'wrong place', absent: 'no pin' },
+  feedback: ({ exact, misplaced }) => `${exact} in the right place, ${misplaced} in the wrong place`,
+  submit: 'Get result',
+  newGame: 'New game',
+  playAgain: 'Play again',
+  hint: 'Hint',
+  solution: 'Solution',
+  prompt: (pegs) => `Pick ${pegs} colors to guess the secret.`,
+  incompleteRow: 'Fill every hole first.',
+  scoring: 'Waiting for the result…',
+  thinking: 'The machine is thinking…',
+  solving: 'The machine is playing…',
+  explainHint: ({ candidates, isCandidate }) =>
+    isCandidate && candidates.count === 1
+      ? 'Only 1 code is still possible, and this is it.'
+      : `${candidates.exact ? '' : 'About '}${count(candidates.count, 'code')} still possible. This guess ${
+          isCandidate ? 'can be the secret' : 'is only a probe: it cannot be the secret'
+        }.`,
+  refereeFailed: 'No result came. Your row is kept: try again.',
+  solverFailed: 'The machine could not find a guess. You can play on.',
+  won: (rows) => `You found the secret in ${count(rows, 'row')}!`,
+  lost: 'No rows left. The secret wins this time.',
+  solved: (rows) => `The machine found the secret on row ${rows}.`,
+  confirmNewRules: 'Leave this game and start a new one?',
+  keepPlaying: 'Keep playing',
+  par: (average, estimate) => `Par ${average ? (estimate ? '≈ ' : '') + average : '…'}`,
+  parMeaning: 'The machine’s average number of guesses',
+  parMeasuring: 'Estimating…',
+  parFailed: 'No par: the machine failed',
+  rowsUsed: (rows) => `${count(rows, 'row')} used`,
+  machineNeeded: (rows) => `machine: ${rows}`,
+}

@@ -1,0 +1,52 @@
+import type { Feedback, Mark } from '@mm/engine'
+import type { Hint } from '../machine/types.ts'
+
+/** Every word that the components show or announce. Rows and holes arrive counted from 1. */
+export interface Messages {
+  /** A BCP 47 tag, for `lang` and for numbers. */
+  locale: string
+  /** The names of the ten colors. */
+  colors: readonly string[]
+  levels: Record<'easy' | 'normal' | 'hard' | 'extreme', string>
+  difficulty: string
+  locationCheck: string
+  board: string
+  /** How to play by keyboard; the board's accessible description. */
+  keys: string
+  picker: string
+  /** `code` is missing while the secret is covered. */
+  secret: (code?: string) => string
+  currentRow: (row: number, rows: number) => string
+  hole: (hole: number, color?: string) => string
+  playedRow: (row: number, code: string, feedback: string) => string
+  /** Added to a row that the player did not choose. */
+  chosenBy: Record<'hint' | 'machine', string>
+  copyRow: string
+  marks: Record<Mark, string>
+  feedback: (feedback: Feedback) => string
+  submit: string
+  newGame: string
+  playAgain: string
+  hint: string
+  solution: string
+  prompt: (pegs: number) => string
+  incompleteRow: string
+  scoring: string
+  thinking: string
+  solving: string
+  explainHint: (hint: Hint) => string
+  refereeFailed: string
+  solverFailed: string
+  won: (rows: number) => string
+  lost: string
+  solved: (rows: number) => string
+  confirmNewRules: string
+  keepPlaying: string
+  /** `average` is missing until there is a figure. */
+  par: (average: string | undefined, estimate: boolean) => string
+  parMeaning: string
+  parMeasuring: string
+  parFailed: string
+  rowsUsed: (rows: number) => string
+  machineNeeded: (rows: number) => string
+}

@@ -1,0 +1,1 @@
+export { loadGame, type SavedGame, saveGame } from './saved-game.ts'

@@ -1,0 +1,101 @@
+import { createStore } from 'zustand/vanilla'
+import * as row from './draft.ts'
+import { playRow } from './play-row.ts'
+import { checkOptions, notify, refereeOf, report, type Session, sessions } from './session.ts'
+import { openGame, resolveRules, sameValue } from './setup.ts'
+import type { GameActions, GameFacts, GameOptions, GameSetup, GameState, GameStore } from './types.ts'
+
+/** A vanilla zustand store that holds one game at a time. */
+export function createGameStore(options: GameSetup & GameOptions = {}): GameStore {
+  checkOptions(options)
+  const first = openGame(options, !!options.referee)
+
+  function cancel() {
+    session.work.abort()
+    session.work = new AbortController()
+    if (get().activity !== 'idle') set({ activity: 'idle' })
+  }
+
+  function start(setup: GameSetup) {
+    const { facts, secret } = openGame(setup, !!refereeOf(session))
+    // An idle worker is kept, so that the next hint finds it warm.
+    if (get().activity !== 'idle') cancel()
+    session.secret = secret
+    set({ ...facts, gameNumber: get().gameNumber + 1 })
+  }
+
+  function newGame(setup?: GameSetup) {
+    start({ ...setup, rules: setup?.rules ?? get().rules })
+    notify(session, (host) => host.onNewGame?.(get().rules))
+  }
+
+  function edit(change: (state: GameFacts) => row.Edit) {
+    if (row.canEdit(get())) set({ ...change(get()), problem: null })
+  }
+
+  /** The player's word comes first: a hint that is still being computed gives way. */
+  function dropPendingHint() {
+    if (get().activity === 'hinting') cancel()
+  }
+
+  async function runMachine(activity: 'hinting' | 'solving') {
+    if (!row.canEdit(get()) || get().activity === activity) return
+    dropPendingHint()
+    const { signal } = session.work
+    set({ activity, progress: 0, problem: null })
+    try {
+      const machine = await import('./machine-play.ts')
+      signal.throwIfAborted()
+      await machine[activity](session, signal)
+    } catch (cause) {
+      if (!signal.aborted) report(session, { kind: 'solver', cause })
+    }
+  }
+
+  const actions: GameActions = {
+    newGame,
+    cancel,
+    proposeRules(choice) {
+      const next = resolveRules(choice)
+      const { rules, turns, status, draft, assisted, activity } = get()
+      if (status === 'playing' && (turns.length || activity === 'scoring')) return set({ pendingRules: next })
+      // Before the first guess, location check can change without losing the secret or the pegs placed.
+      const switched = !turns.length && sameValue(next, { ...rules, locationCheck: !rules.locationCheck })
+      newGame({ rules: next, ...(switched && { secret: session.secret ?? undefined, draft, assisted }) })
+    },
+    answerProposal(accept) {
+      const rules = get().pendingRules
+      if (rules && accept) newGame({ rules })
+      else set({ pendingRules: null })
+    },
+    placePeg: (color, hole) => edit((state) => row.place(state, color, hole)),
+    removePeg: (hole) => edit((state) => row.remove(state, hole)),
+    movePeg: (from, to) => edit((state) => row.swap(state, from, to)),
+    selectHole: (hole) => edit((state) => row.select(state, hole)),
+    setDraft: (draft) => edit((state) => row.replace(state.rules, draft)),
+    copyRow: (index) => edit((state) => row.copy(state, index)),
+    async submit() {
+      const { draft, hint } = get()
+      if (!row.canEdit(get())) return
+      if (!row.isComplete(draft)) return set({ problem: { kind: 'incomplete-row' } })
+      dropPendingHint()
+      await playRow(session, draft, row.sameRow(draft, hint?.guess) ? 'hint' : 'player')
+    },
+    requestHint: () => runMachine('hinting'),
+    solve: () => runMachine('solving'),
+  }
+
+  const store = createStore<GameState>(() => ({ ...first.facts, gameNumber: 0, ...actions }))
+  const { getState: get, setState: set } = store
+  const session: Session = {
+    get,
+    set,
+    start,
+    options,
+    providers: new Set(),
+    secret: first.secret,
+    work: new AbortController(),
+  }
+  sessions.set(store, session)
+  return store
+}

@@ -1,0 +1,11 @@
+import { MastermindError } from '@mm/engine'
+
+export function refuse(message: string): never {
+  throw new MastermindError('invalid-option', message)
+}
+
+export function checkIndex(name: string, value: number, count: number): void {
+  if (!(Number.isInteger(value) && value >= 0 && value < count)) {
+    refuse(`${name} must be a whole number from 0 and below ${count}; got ${String(value)}.`)
+  }
+}
