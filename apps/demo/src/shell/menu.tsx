@@ -1,0 +1,32 @@
+import { changeSettings, LANGUAGES, THEMES, useSettings } from '../settings/settings.ts'
+import { useText } from '../settings/use-text.ts'
+import { Choice } from '../ui/choice.tsx'
+import { Dialog } from '../ui/dialog.tsx'
+import { Navigation } from './navigation.tsx'
+import { shellText } from './text.ts'
+
+const LANGUAGE_NAMES = { en: 'English', fr: 'Français' }
+
+export function Menu({ onClose }: { onClose: () => void }) {
+  const text = useText(shellText)
+  const { language, theme } = useSettings()
+  return (
+    <Dialog title={text.menu} onClose={onClose}>
+      <Navigation className="menu-pages" onLeave={onClose} />
+      <Choice
+        legend={text.language}
+        options={LANGUAGES}
+        label={(option) => <span lang={option}>{LANGUAGE_NAMES[option]}</span>}
+        value={language}
+        onChange={(option) => changeSettings({ language: option })}
+      />
+      <Choice
+        legend={text.theme}
+        options={THEMES}
+        label={(option) => text.themes[option]}
+        value={theme}
+        onChange={(option) => changeSettings({ theme: option })}
+      />
+    </Dialog>
+  )
+}

@@ -1,0 +1,18 @@
+import { Link, useLocation } from 'wouter'
+import { useText } from '../settings/use-text.ts'
+import { shellText } from './text.ts'
+
+export function Navigation({ className, onLeave }: { className: string; onLeave?: () => void }) {
+  const text = useText(shellText)
+  const [location] = useLocation()
+  const section = `/${location.split('/')[1]}`
+  return (
+    <nav className={className} aria-label={text.navigation}>
+      {Object.entries(text.pages).map(([path, name]) => (
+        <Link key={path} href={path} aria-current={path === section ? 'page' : undefined} onClick={onLeave}>
+          {name}
+        </Link>
+      ))}
+    </nav>
+  )
+}
