@@ -1,6 +1,5 @@
-import type { Rules } from '@mm/engine'
 import { useEffect, useRef, useState } from 'react'
-import { parTable } from '../machine/par-table.generated.ts'
+import { parKey, parOf } from '../machine/par-of.ts'
 import type { Machine } from '../machine/types.ts'
 import { useMastermind } from './context.ts'
 
@@ -43,13 +42,10 @@ function useReading({ solver, effort }: Machine, key: string, job: Job): Reading
   return last?.subject === subject && last.identity === identity ? last.reading : undefined
 }
 
-const keyOf = ({ pegs, colors, repeats, locationCheck }: Rules) =>
-  [pegs, colors, repeats, locationCheck].join()
-
 export function usePar(machine: Machine): Reading & { estimate: boolean } {
   const rules = useMastermind((state) => state.rules)
-  const known = machine.solver === 'best' && machine.effort === 1 ? parTable[keyOf(rules)] : undefined
-  const measured = useReading(machine, known ? '' : keyOf(rules), ({ measurePar }, signal, show) =>
+  const known = machine.solver === 'best' && machine.effort === 1 ? parOf(rules) : undefined
+  const measured = useReading(machine, known ? '' : parKey(rules), ({ measurePar }, signal, show) =>
     measurePar(machine, rules, signal, (value, fill) => show({ value, fill })),
   )
   return known ? { value: known, estimate: false } : { ...(measured ?? { fill: 0 }), estimate: true }
@@ -59,7 +55,7 @@ export function usePar(machine: Machine): Reading & { estimate: boolean } {
 export function useMachineRows(machine: Machine): number | undefined {
   const rules = useMastermind((state) => state.rules)
   const secret = useMastermind((state) => state.secret)
-  return useReading(machine, secret ? `${keyOf(rules)}/${secret.join()}` : '', ({ guessesNeeded }, signal) =>
+  return useReading(machine, secret ? `${parKey(rules)}/${secret.join()}` : '', ({ guessesNeeded }, signal) =>
     guessesNeeded(machine, rules, secret!, signal),
   )?.value
 }
