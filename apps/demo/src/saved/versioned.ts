@@ -1,0 +1,24 @@
+// Stored values and exported files share one envelope: JSON with a version beside the content.
+import * as v from 'valibot'
+
+export const VERSION = 1
+
+export type Reading<Value> = { value: Value } | { fault: 'damaged' | 'newer' }
+
+const NewerSchema = v.object({ version: v.pipe(v.number(), v.integer(), v.gtValue(VERSION)) })
+const CurrentSchema = v.object({ version: v.literal(VERSION) })
+
+/** `undefined` unless the text is JSON. Trimming also drops an editor's byte order mark. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim())
+  } catch {
+    return undefined
+  }
+}
+
+export function readVersioned<Value>(json: unknown, schema: v.GenericSchema<unknown, Value>): Reading<Value> {
+  if (!v.is(CurrentSchema, json)) return { fault: v.is(NewerSchema, json) ? 'newer' : 'damaged' }
+  const result = v.safeParse(schema, json, { abortEarly: true })
+  return result.success ? { value: result.output } : { fault: 'damaged' }
+}
