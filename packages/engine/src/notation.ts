@@ -14,8 +14,7 @@ export function parseCode(text: string, rules: Rules): Code {
   // NFKC turns full-width digits and punctuation into the plain ones.
   const words = text.normalize('NFKC').split(SEPARATORS).filter(Boolean)
   // "10" is one peg only where separators show it to be.
-  const spelled = words.length === pegs ? words.map((word) => (word === '10' ? '0' : word)) : words
-  const digits = spelled.join('')
+  const digits = words.map((word) => (word === '10' && words.length > 1 ? '0' : word)).join('')
   if (/\D/.test(digits)) throw refuse('digits only, with or without spaces, commas, semicolons or dashes')
   if (digits.length !== pegs) throw refuse(`${pegs} pegs`)
 
