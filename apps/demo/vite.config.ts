@@ -1,10 +1,38 @@
 import react from '@vitejs/plugin-react'
 import { defaultClientConditions, defineConfig } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
+
+const offline = VitePWA({
+  // src/offline/service-worker.ts registers it, and asks before updating.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Mastermind',
+    short_name: 'Mastermind',
+    description: 'Break the secret code, or watch the machine do it.',
+    theme_color: '#4366b4',
+    background_color: '#f3f5fc',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+    shortcuts: [{ name: 'Daily puzzle', url: './#/daily' }],
+  },
+  workbox: {
+    // Every page and the solver, so that what was never opened works offline too.
+    globPatterns: ['**/*.{html,js,css,wasm,svg,png}', '**/*-latin-wght-*.woff2'],
+    clientsClaim: true,
+    // Routes live in the hash. Any other address in this folder belongs to the host.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+  },
+})
 
 export default defineConfig({
   // Relative addresses let the build run from any folder of any static host.
   base: './',
-  plugins: [react()],
+  plugins: [react(), offline],
   // The packages are read from source, so that editing one reloads the demo.
   resolve: { conditions: ['@mm/source', ...defaultClientConditions] },
   worker: { format: 'es' },

@@ -1,14 +1,26 @@
-import { Suspense, useEffect } from 'react'
+import { Suspense, useEffect, useLayoutEffect } from 'react'
 import { Redirect, Route, Router, Switch } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
+import { PageBoundary } from './offline/page-boundary.tsx'
+import { UpdateNotice } from './offline/update-notice.tsx'
 import { routes } from './routes.ts'
+import { StorageNotice } from './saved/storage-notice.tsx'
 import { useSettings } from './settings/settings.ts'
 import { Page } from './shell/page.tsx'
+import { focusScreen } from './ui/focus-screen.ts'
+
+/** The link that led here went with the page before. Inside `Suspense`, this waits for the new page. */
+function CatchFocus({ location }: { location: string }) {
+  useEffect(() => {
+    if (document.activeElement === document.body) focusScreen()
+  }, [location])
+  return null
+}
 
 export function App() {
-  const language = useSettings((settings) => settings.language)
-  const theme = useSettings((settings) => settings.theme)
-  useEffect(() => {
+  const { language, theme } = useSettings()
+  const [location] = useHashLocation()
+  useLayoutEffect(() => {
     document.documentElement.lang = language
     document.documentElement.dataset.theme = theme
   }, [language, theme])
@@ -16,14 +28,19 @@ export function App() {
   // Routes live in the hash, so that any static host can serve them.
   return (
     <Router hook={useHashLocation}>
-      <Suspense fallback={<Page />}>
-        <Switch>
-          {routes.map(({ path, page }) => (
-            <Route key={path} path={path} component={page} />
-          ))}
-          <Redirect to="/" replace />
-        </Switch>
-      </Suspense>
+      <StorageNotice />
+      <UpdateNotice />
+      <PageBoundary location={location}>
+        <Suspense fallback={<Page />}>
+          <Switch>
+            {routes.map(({ path, page }) => (
+              <Route key={path} path={path} component={page} />
+            ))}
+            <Redirect to="/" replace />
+          </Switch>
+          <CatchFocus location={location} />
+        </Suspense>
+      </PageBoundary>
     </Router>
   )
 }

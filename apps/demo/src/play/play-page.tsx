@@ -1,5 +1,6 @@
 import { DifficultyPicker, LocationCheckSwitch } from '@mm/react'
 import { useText } from '../settings/use-text.ts'
+import { ShareButton } from '../share/share-button.tsx'
 import { GameScreen } from '../shell/game-screen.tsx'
 import { MoreRules } from './more-rules.tsx'
 import { playStore } from './play-store.ts'
@@ -19,6 +20,8 @@ export function PlayPage() {
           </div>
         </>
       }
-    />
+    >
+      <ShareButton />
+    </GameScreen>
   )
 }

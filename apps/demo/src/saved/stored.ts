@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-import { setTrouble } from './troubles.ts'
+import { setTrouble, troubles } from './troubles.ts'
 import { parseJson, readVersioned, VERSION } from './versioned.ts'
 
 interface StoredOptions<Value> {
@@ -17,6 +17,8 @@ interface StoredOptions<Value> {
 export interface Stored<Value> extends Pick<StoreApi<Value>, 'getState' | 'getInitialState' | 'subscribe'> {
   /** Changes the latest value from any tab. If storage fails, the value still changes and the player is told. */
   update(change: (current: Value) => Value): void
+  /** Has the current value reached storage? */
+  isSaved(): boolean
 }
 
 const isFull = (error: unknown) => error instanceof DOMException && error.name === 'QuotaExceededError'
@@ -86,5 +88,5 @@ export function createStored<Value>({ name, schema, initial, merge }: StoredOpti
   // A page that the browser froze has missed those events.
   addEventListener('pageshow', refresh)
   addEventListener('visibilitychange', refresh)
-  return { ...store, update }
+  return { ...store, update, isSaved: () => !troubles.getState()[key] }
 }

@@ -1,0 +1,56 @@
+import { useMastermind } from '@mm/react'
+import { useState } from 'react'
+import { Link } from 'wouter'
+import { drawSalt, scoreToBeat } from './link.ts'
+import type { Level } from '../settings/levels.ts'
+import { useText } from '../settings/use-text.ts'
+import { Dialog } from '../ui/dialog.tsx'
+import { addressOf, challengeAddress } from './address.ts'
+import { emojiResult } from './emoji.ts'
+import { ShareBox } from './share-box.tsx'
+import { shareText } from './text.ts'
+import { useRulesName } from './use-rules-name.ts'
+
+interface ShareProps {
+  /** A daily puzzle's result points to that puzzle. Any other carries a challenge link. */
+  daily?: { level: Level; day: number }
+}
+
+function ShareDialog({ daily, onClose }: ShareProps & { onClose: () => void }) {
+  const text = useText(shareText)
+  // As it was on opening: another tab may start a new game meanwhile.
+  const [game] = useState(useMastermind((state) => state))
+  const [salt] = useState(drawSalt)
+  const title = `${daily ? text.daily(daily.day) : 'Mastermind'} · ${useRulesName(game.rules)}`
+  const link = challengeAddress({ rules: game.rules, secret: game.secret!, toBeat: scoreToBeat(game), salt })
+  const result = `${emojiResult(title, game)}\n${daily ? addressOf(`/daily/${daily.level}`) : link}`
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <ShareBox label={text.result} value={result} copyLabel={text.copyResult} primary />
+      <ShareBox label={text.challengeLink} value={link} copyLabel={text.copyLink} />
+      <p className="muted">
+        {text.sameSecret} <Link href="/statistics">{text.statistics}</Link>
+      </p>
+    </Dialog>
+  )
+}
+
+/** Appears once the game has ended. */
+export function ShareButton({ daily }: ShareProps) {
+  const text = useText(shareText)
+  const ended = useMastermind((state) => state.secret !== null)
+  const [open, setOpen] = useState(false)
+  return (
+    <>
+      {ended && (
+        <button type="button" className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+          <svg className="share-icon" viewBox="0 0 24 24" aria-hidden>
+            <path d="M12 15V3m-4 4 4-4 4 4M5 12v8h14v-8" />
+          </svg>
+          {text.share}
+        </button>
+      )}
+      {open && <ShareDialog daily={daily} onClose={() => setOpen(false)} />}
+    </>
+  )
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useEffect } from 'react'
+import { Link } from 'wouter'
+import { useText } from '../settings/use-text.ts'
+import { Page } from './page.tsx'
+import { focusScreen } from '../ui/focus-screen.ts'
+
+interface DeadEndProps {
+  title: string
+  message: string
+  /** Another way out. */
+  children: ReactNode
+}
+
+/** A page that says why it has nothing to show. */
+export function DeadEnd({ title, message, children }: DeadEndProps) {
+  const back = useText({ en: 'Back to my game', fr: 'Retour à ma partie' })
+  useEffect(focusScreen, [])
+  return (
+    <Page title={title}>
+      <div className="card">
+        <p role="alert">{message}</p>
+        <div className="row">
+          <Link href="/" className="button primary">
+            {back}
+          </Link>
+          {children}
+        </div>
+      </div>
+    </Page>
+  )
+}

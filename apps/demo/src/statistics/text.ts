@@ -1,0 +1,96 @@
+import { MAX_MEGABYTES } from './file.ts'
+
+const count = (n: number, noun: string) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`
+// In French, zero is singular.
+const compte = (n: number, noun: string) => `${n.toLocaleString('fr')} ${noun}${n < 2 ? '' : 's'}`
+
+const en = {
+  title: 'Statistics',
+  level: 'Level',
+  played: 'Played',
+  won: 'Won',
+  streak: 'Streak',
+  bestStreak: 'Best streak',
+  dailyStreak: 'Daily streak',
+  yourAverage: 'Your average',
+  par: 'Par',
+  under: (gap: string) => `${gap} under par: you are beating the machine!`,
+  over: (gap: string) => `${gap} over par, the machine’s average.`,
+  even: 'Level with the machine!',
+  noWin: 'Win a game without help to see how you compare with the machine.',
+  playDaily: 'Play the daily puzzle',
+  histogram: 'Wins by number of guesses',
+  bar: (guesses: number, games: number) => `${count(games, 'game')} won in ${count(guesses, 'row')}`,
+  lost: (games: number) => `${count(games, 'game')} lost`,
+  apart: 'Counted apart',
+  apartWhy: 'These games do not touch your streaks of wins or your averages.',
+  games: 'Games',
+  groups: {
+    hint: 'With hints',
+    solution: 'With Solution',
+    challenge: 'Challenges',
+    changedRules: 'Changed rules',
+  },
+  file: 'Keep or move them',
+  fileWhy: 'Statistics stay in this browser. Importing adds a file’s games to these, each one once.',
+  export: 'Export',
+  import: 'Import',
+  imported: (name: string, added: number, known: number) =>
+    `“${name}”: ${count(added, 'game')} added, ${known.toLocaleString('en')} already counted.`,
+  refused: (name: string, why: string) => `“${name}” ${why} Your statistics are unchanged.`,
+  faults: {
+    tooLarge: `is too large: a statistics file has at most ${MAX_MEGABYTES} MB.`,
+    unreadable: 'could not be read.',
+    foreign: 'is not a Mastermind statistics file.',
+    damaged: 'is damaged.',
+    newer: 'comes from a newer version of Mastermind.',
+    unsaved: 'was not imported, because this browser cannot save it.',
+  },
+}
+
+const fr: typeof en = {
+  title: 'Statistiques',
+  level: 'Niveau',
+  played: 'Jouées',
+  won: 'Gagnées',
+  streak: 'Série',
+  bestStreak: 'Meilleure série',
+  dailyStreak: 'Jours de suite',
+  yourAverage: 'Votre moyenne',
+  par: 'Par',
+  under: (gap) => `${gap} sous le par\u00a0: vous battez la machine\u00a0!`,
+  over: (gap) => `${gap} au-dessus du par, la moyenne de la machine.`,
+  even: 'À égalité avec la machine\u00a0!',
+  noWin: 'Gagnez une partie sans aide pour vous comparer à la machine.',
+  playDaily: 'Jouer l’énigme du jour',
+  histogram: 'Victoires par nombre d’essais',
+  bar: (guesses, games) => `${compte(games, 'victoire')} en ${compte(guesses, 'ligne')}`,
+  lost: (games) => compte(games, 'défaite'),
+  apart: 'Comptées à part',
+  apartWhy: 'Ces parties ne changent ni vos séries de victoires ni vos moyennes.',
+  games: 'Parties',
+  groups: {
+    hint: 'Avec indices',
+    solution: 'Avec Solution',
+    challenge: 'Défis',
+    changedRules: 'Autres règles',
+  },
+  file: 'Les garder, les emporter',
+  fileWhy:
+    'Les statistiques restent dans ce navigateur. L’import y ajoute les parties d’un fichier, une seule fois chacune.',
+  export: 'Exporter',
+  import: 'Importer',
+  imported: (name, added, known) =>
+    `«\u00a0${name}\u00a0»\u00a0: ${compte(added, 'partie')} en plus, ${known.toLocaleString('fr')} déjà là.`,
+  refused: (name, why) => `«\u00a0${name}\u00a0» ${why} Vos statistiques sont inchangées.`,
+  faults: {
+    tooLarge: `est trop gros\u00a0: un fichier de statistiques fait au plus ${MAX_MEGABYTES}\u00a0Mo.`,
+    unreadable: 'n’a pas pu être lu.',
+    foreign: 'n’est pas un fichier de statistiques de Mastermind.',
+    damaged: 'est abîmé.',
+    newer: 'vient d’une version plus récente de Mastermind.',
+    unsaved: 'n’a pas été importé, car ce navigateur ne peut pas l’enregistrer.',
+  },
+}
+
+export const statisticsText = { en, fr }

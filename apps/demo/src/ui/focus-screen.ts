@@ -1,0 +1,4 @@
+/** For a control that is about to vanish, or has: the screen takes the focus, and a game there its keys. */
+export function focusScreen(): void {
+  document.querySelector<HTMLElement>('.screen')?.focus({ preventScroll: true })
+}
