@@ -9,6 +9,8 @@ export type ErrorReason =
   | 'invalid-save'
   | 'game-over'
   | 'contradiction'
+  | 'too-large'
+  | 'solver-failed'
 
 /** Every refusal. `reason` and `details` are plain data, so an interface can translate them. */
 export class MastermindError extends Error {

@@ -1,0 +1,48 @@
+import { MastermindError } from '../../error.ts'
+import { checkPosition } from '../../position.ts'
+import type { Code, Position } from '../../types.ts'
+import { type Packed, unpack } from '../codes/packed.ts'
+import { countSecrets, MAX_LISTED } from '../codes/space.ts'
+import { invalidOption } from '../refusals.ts'
+import { filterCandidates } from './filter.ts'
+import { sampleCandidates, searchCandidates, type Survey } from './search.ts'
+
+const isListable = ({ rules }: Position) => countSecrets(rules) <= MAX_LISTED
+
+export function surveyCandidates(position: Position, random?: () => number): Survey {
+  if (!isListable(position)) return sampleCandidates(position, random)
+  const codes = filterCandidates(position)
+  return { codes, count: codes.length, exact: true }
+}
+
+export const lowestCandidates = (position: Position, limit: number): Packed[] =>
+  isListable(position) ? filterCandidates(position).slice(0, limit) : searchCandidates(position, limit)
+
+/**
+ * How many codes can still be the secret. The count is exact on rules with up to 2^21 secrets. On
+ * larger rules a count above 40,000 may be an estimate.
+ */
+export function countCandidates(position: Position): { count: number; exact: boolean } {
+  const { count, exact } = surveyCandidates(checkPosition(position))
+  return { count, exact }
+}
+
+/** The lowest codes that can still be the secret, in order, up to `limit` of them. */
+export function listCandidates(position: Position, options: { limit: number }): Code[] {
+  const checked = checkPosition(position)
+  const limit = options?.limit
+  if (!(Number.isInteger(limit) || limit === Infinity) || limit < 0) {
+    throw invalidOption('limit', 'a whole number from 0 up', limit)
+  }
+  const codes = lowestCandidates(checked, Math.min(limit, MAX_LISTED + 1))
+  if (codes.length > MAX_LISTED) {
+    throw new MastermindError(
+      'too-large',
+      `listCandidates lists at most ${MAX_LISTED} codes; lower the limit.`,
+      {
+        limit: MAX_LISTED,
+      },
+    )
+  }
+  return codes.map((code) => unpack(code, checked.rules.pegs))
+}

@@ -1,0 +1,31 @@
+// How many codes a set of rules has, and the size past which they are never all listed.
+import type { Rules } from '../../types.ts'
+import type { Packed } from './packed.ts'
+
+export const MAX_LISTED = 2 ** 21
+
+export function countSecrets({ pegs, colors, repeats }: Rules): number {
+  let count = 1
+  for (let place = 0; place < pegs; place++) count *= repeats ? colors : colors - place
+  return count
+}
+
+export const countGuesses = (rules: Rules): number => countSecrets({ ...rules, repeats: true })
+
+/** All of the rules that matters to a solver. */
+export const nameOfRules = ({ pegs, colors, repeats, locationCheck }: Rules): string =>
+  `${pegs},${colors},${repeats},${locationCheck}`
+
+/** Every secret, lowest first. */
+export function listSecrets({ pegs, colors, repeats }: Rules): Packed[] {
+  const secrets: Packed[] = []
+  const extend = (prefix: Packed, left: number, taken: number) => {
+    for (let color = 0; color < colors; color++) {
+      if ((taken >> color) & 1) continue
+      if (left === 1) secrets.push(prefix * 16 + color)
+      else extend(prefix * 16 + color, left - 1, repeats ? 0 : taken | (1 << color))
+    }
+  }
+  extend(0, pegs, 0)
+  return secrets
+}

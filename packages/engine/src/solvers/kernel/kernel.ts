@@ -1,0 +1,29 @@
+// The solvers' inner loop: what does each guess cost, against these candidates?
+//
+// Guesses are taken a palette at a time. A palette is a guess's colors without their order, written
+// as its lowest arrangement. How many pegs a candidate matches anywhere (with location check: how
+// many of each color) depends on the palette alone, and sorts the candidates into classes. That
+// bounds the cost of every arrangement at once, and leaves only exact matches to count for each.
+import type { Rules } from '../../types.ts'
+import type { Packed } from '../codes/packed.ts'
+
+/** How a split is priced. Lower is better. */
+export interface Criterion {
+  /**
+   * The cost of a part, by size, up to at least `size`. Costs are convex, are 0 for sizes 0 and 1,
+   * and add up without rounding, so that the order of addition cannot matter.
+   */
+  costs(size: number): Float64Array
+  /** A whole number, added for a guess that is no candidate. */
+  readonly probeCost: number
+  /** Is a guess priced by its dearest part, and not by all of them together? */
+  readonly worstCase: boolean
+}
+
+export interface Kernel {
+  load(candidates: readonly Packed[], rules: Rules, criterion: Criterion): void
+  /** Selects a palette. Returns the cost if every class split evenly, which no arrangement can beat. */
+  classify(palette: Packed): number
+  /** Reports the selected palette's arrangements that cost less than `below`, lowest code first. */
+  weigh(below: number, report: (guess: Packed, cost: number) => void): void
+}

@@ -1,0 +1,110 @@
+// Finds the cheapest guesses: branch and bound over palettes, with the kernel doing the sums.
+import { colorsIn, type Packed } from '../codes/packed.ts'
+import type { Criterion } from '../kernel/kernel.ts'
+import type { Node, Search } from './node.ts'
+import { listPalettes, lowestAlike, type Palette } from './palettes.ts'
+import { SCALAR_SCORE, workToClassify, workToWeigh } from './work.ts'
+
+export interface Priced {
+  readonly guess: Packed
+  readonly cost: number
+}
+
+interface Wanted {
+  /** How many guesses, at most. */
+  readonly count: number
+  /** Only guesses that cost less than this. */
+  readonly below?: number
+  /** Stop as soon as `count` guesses cost no more than this. */
+  readonly enough?: number
+  /** Weigh only the most promising palettes, until this much work is done. */
+  readonly budget?: number
+}
+
+/** Loads the kernel, and returns the palettes that differ at this node. */
+function prepare(search: Search, { candidates, guesses }: Node, criterion: Criterion) {
+  const { rules, kernel } = search
+  const all = (1 << rules.colors) - 1
+  const colorsOf = (codes: readonly Packed[]) =>
+    codes.reduce((mask, code) => mask | colorsIn(code, rules.pegs), 0)
+  const held = colorsOf(candidates)
+  const untried = held & ~colorsOf(guesses)
+  kernel.load(candidates, rules, criterion)
+  search.work += SCALAR_SCORE * (candidates.length + 40)
+  return { palettes: listPalettes(rules, all & ~held, untried), untried }
+}
+
+/** The palettes in order of their bounds, as far as the budget could reach. */
+function mostPromising(search: Search, palettes: readonly Palette[], size: number, budget: number) {
+  const workOf = (palette: Palette) => workToWeigh(size, palette.arrangements, search.rules)
+  if (palettes.reduce((sum, palette) => sum + workOf(palette), 0) <= budget) return palettes
+
+  // Sorting plain numbers is far quicker than sorting by a comparison, so each holds its index.
+  const { length } = palettes
+  const order = new Float64Array(length)
+  for (let index = 0; index < length; index++) {
+    order[index] = Math.floor(search.kernel.classify(palettes[index]!.code)) * length + index
+  }
+  search.work += length * (workToClassify(size) + 2 * SCALAR_SCORE)
+
+  const chosen: Palette[] = []
+  let left = budget
+  for (const entry of order.sort()) {
+    const palette = palettes[entry % length]!
+    chosen.push(palette)
+    left -= workOf(palette)
+    if (left <= 0) break
+  }
+  return chosen
+}
+
+/** The cheapest guesses, cheapest first. Ties go to the guess that was found first. */
+export function rankGuesses(search: Search, node: Node, criterion: Criterion, wanted: Wanted): Priced[] {
+  const { rules, kernel } = search
+  const { count, enough = -1, budget } = wanted
+  const size = node.candidates.length
+  const { palettes, untried } = prepare(search, node, criterion)
+  const ranked: Priced[] = []
+  let below = wanted.below ?? Infinity
+
+  const report = (code: Packed, cost: number) => {
+    search.work += SCALAR_SCORE / 2
+    if (cost >= below) return
+    const priced = { guess: lowestAlike(code, rules.pegs, untried), cost }
+    let place = ranked.push(priced) - 1
+    if (count === Infinity) return
+    for (; place > 0 && ranked[place - 1]!.cost > cost; place--) ranked[place] = ranked[place - 1]!
+    ranked[place] = priced
+    if (ranked.length > count) ranked.pop()
+    if (ranked.length === count) below = ranked[count - 1]!.cost
+  }
+
+  for (const palette of budget === undefined ? palettes : mostPromising(search, palettes, size, budget)) {
+    if (below <= enough) break
+    search.work += workToClassify(size)
+    if (kernel.classify(palette.code) >= below) continue
+    search.work += workToWeigh(size, palette.arrangements, rules)
+    kernel.weigh(below, report)
+  }
+  return count === Infinity ? ranked.sort((a, b) => a.cost - b.cost) : ranked
+}
+
+/** The cheapest of all guesses, and of those the lowest. Costs must be whole numbers. */
+export function lowestCheapest(search: Search, node: Node, criterion: Criterion, start: Priced): Packed {
+  const { rules, kernel } = search
+  const { palettes, untried } = prepare(search, node, criterion)
+  let best = start
+
+  const report = (code: Packed, cost: number) => {
+    if (cost > best.cost) return
+    const guess = lowestAlike(code, rules.pegs, untried)
+    if (cost < best.cost || guess < best.guess) best = { guess, cost }
+  }
+
+  for (const { code } of palettes) {
+    // A tie matters only while the palette still holds a lower code.
+    const below = code < best.guess ? best.cost + 1 : best.cost
+    if (kernel.classify(code) < below) kernel.weigh(below, report)
+  }
+  return best.guess
+}
