@@ -1,14 +1,17 @@
 import { defineConfig } from 'vitest/config'
 
 const conditions = ['@mm/source']
-const project = (name: string, root: string, environment: string) => ({
+const domSetup = `${import.meta.dirname}/packages/react/src/testing/setup.ts`
+
+const project = (name: string, root: string, environment: 'node' | 'jsdom') => ({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
     name,
     root,
     environment,
-    include: ['src/**/*.test.{ts,tsx}', 'examples/**/*.test.ts'],
+    include: ['{src,examples,scripts}/**/*.test.{ts,tsx}'],
+    setupFiles: environment === 'jsdom' ? [domSetup] : [],
     testTimeout: 60_000,
   },
 })

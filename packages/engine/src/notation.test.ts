@@ -52,7 +52,7 @@ test('a formatted code reads back', () => {
 })
 
 test('mangled text gives a legal code or a MastermindError', () => {
-  const nearMiss = fc.string({ unit: fc.constantFrom(...'1234567890 ,;-\n１½²'), maxLength: 9 })
+  const nearMiss = fc.string({ unit: fc.constantFrom(...'1234567890 ,;-\n１½²'.split('')), maxLength: 9 })
   fc.assert(
     fc.property(fc.oneof(nearMiss, fc.string({ unit: 'binary' }), fc.anything()), (text) => {
       let outcome

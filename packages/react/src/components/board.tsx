@@ -51,10 +51,11 @@ export const Board = /* @__PURE__ */ forwardRef<HTMLDivElement, ElementProps>(fu
   }, [inView, rules])
 
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions, jsx-a11y/role-supports-aria-props -- the group only listens for its buttons
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- the group only listens for its buttons
     <div
       role="group"
       aria-label={messages.board}
+      // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- global since ARIA 1.3
       aria-description={live ? messages.keys : undefined}
       {...rest}
       ref={ref}

@@ -41,6 +41,9 @@ export interface MastermindProviderProps
 
 function mergeMessages(changes: Partial<Messages> = {}, palette?: readonly PaletteEntry[]): Messages {
   if (typeof changes !== 'object') refuse('messages must be an object, such as fr from "@mm/react/fr".')
+  if (palette && !(Array.isArray(palette) && palette.every((entry) => typeof entry === 'object'))) {
+    refuse('palette must be a list of { name, fill, ink, symbol }.')
+  }
   const merged = {
     ...en,
     ...Object.fromEntries(Object.entries(changes).filter(([, text]) => text !== undefined)),

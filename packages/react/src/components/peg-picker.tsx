@@ -33,6 +33,7 @@ export const PegPicker = /* @__PURE__ */ forwardRef<HTMLDivElement, ElementProps
   const placePeg = useMastermind((state) => state.placePeg)
   const enabled = useMastermind(canEdit) && !readOnly
   return (
+    // oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- its buttons take the focus
     <div
       role="toolbar"
       aria-label={messages.picker}

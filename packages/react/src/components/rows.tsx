@@ -80,6 +80,7 @@ export function SecretRow({ pegs, tabStop }: { pegs: number; tabStop: boolean })
       className="mm-row mm-secret"
       role="img"
       aria-label={messages.secret(secret ? describeCode(secret, messages) : undefined)}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- an empty read-only board has no other stop
       tabIndex={tabStop ? 0 : undefined}
       data-covered={flag(!secret)}
     >

@@ -27,5 +27,5 @@ export async function runTask<Name extends keyof Tasks>(
   const { tasks } = await import('./tasks.ts')
   // Lets the page paint and take input between tasks.
   await pause(0, signal)
-  return (tasks[name] as (...given: typeof args) => Result)(...args)
+  return Reflect.apply(tasks[name], undefined, args) as Result
 }

@@ -46,7 +46,10 @@ export function loadGame(saved: unknown): GameSetup {
   if (data.format !== FORMAT)
     throw refusal('damaged', `This is not a saved game: its format is not "${FORMAT}".`)
   if (typeof version === 'number' && version > VERSION) {
-    throw refusal('newer', `This game was saved in format ${version}; this library reads up to ${VERSION}.`)
+    throw refusal(
+      'newer',
+      `This game was saved in format ${String(version)}; this library reads up to ${VERSION}.`,
+    )
   }
 
   const { rules, secret, turns, draft, assisted } = data

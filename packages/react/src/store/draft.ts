@@ -51,6 +51,7 @@ export function swap({ rules, draft }: GameFacts, from: number, to: number): Edi
 }
 
 export function copy({ rules, turns }: GameFacts, row: number): Edit {
+  if (!turns.length) refuse('No row has been played yet.')
   checkIndex('row', row, turns.length)
   return replace(rules, turns[row]!.guess)
 }

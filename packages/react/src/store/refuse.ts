@@ -6,6 +6,6 @@ export function refuse(message: string): never {
 
 export function checkIndex(name: string, value: number, count: number): void {
   if (!(Number.isInteger(value) && value >= 0 && value < count)) {
-    refuse(`${name} must be a whole number from 0 and below ${count}; got ${String(value)}.`)
+    refuse(`${name} must be a whole number from 0 to ${count - 1}; got ${String(value)}.`)
   }
 }

@@ -32,7 +32,11 @@ export const refereeOf = (session: Session) => hostsOf(session).find((host) => h
 
 const BUILT_IN = 'best minimax mostParts entropy expectedSize firstConsistent randomConsistent'
 
-export function checkOptions({ referee, solver = 'best', effort = 1 }: GameOptions): void {
+export function checkOptions(options: GameOptions): void {
+  const { referee, solver = 'best', effort = 1 } = options
+  for (const name of ['onGuess', 'onEnd', 'onNewGame', 'onError'] as const) {
+    if (options[name] && typeof options[name] !== 'function') refuse(`${name} must be a function.`)
+  }
   if (referee !== undefined && typeof referee?.score !== 'function')
     refuse('A referee needs a score function.')
   if (

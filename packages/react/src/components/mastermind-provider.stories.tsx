@@ -1,0 +1,45 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { Board, Controls, DifficultyPicker, LocationCheckSwitch, Par, PegPicker } from '../index.ts'
+import { providerArgTypes } from '../testing/provider-arg-types.ts'
+import { states } from '../testing/states.tsx'
+import { MastermindProvider } from './mastermind-provider.tsx'
+
+const meta = {
+  title: 'Components/MastermindProvider',
+  component: MastermindProvider,
+  argTypes: providerArgTypes,
+} satisfies Meta<typeof MastermindProvider>
+
+export default meta
+type Story = StoryObj<typeof meta>
+
+/** The parts go in any order, inside any markup of yours. */
+export const SideBySide: Story = {
+  args: { rules: 'normal', style: { maxWidth: '48rem' } },
+  render: (args) => (
+    <MastermindProvider {...args}>
+      <div style={{ display: 'flex', flexWrap: 'wrap', gap: 16 }}>
+        <Board style={{ flex: '1 16rem' }} />
+        <div style={{ flex: '1 18rem', display: 'grid', gap: 8, alignContent: 'end' }}>
+          <DifficultyPicker />
+          <LocationCheckSwitch />
+          <PegPicker />
+          <Controls />
+          <Par />
+        </div>
+      </div>
+    </MastermindProvider>
+  ),
+}
+
+/** `turns` starts from a position. Without a `secret`, one that fits is drawn. */
+export const FromAPosition: Story = {
+  args: { rules: 'classic', turns: states.groupedPins.turns },
+  render: (args) => (
+    <MastermindProvider {...args}>
+      <Board />
+      <PegPicker />
+      <Controls />
+    </MastermindProvider>
+  ),
+}

@@ -1,0 +1,22 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+
+import { forwarded, inProvider, inState, states } from '../testing/states.tsx'
+import { Par } from './par.tsx'
+
+const meta = {
+  title: 'Components/Par',
+  component: Par,
+  decorators: [inProvider],
+  argTypes: forwarded,
+} satisfies Meta<typeof Par>
+
+export default meta
+type Story = StoryObj<typeof meta>
+
+export const Empty: Story = inState(states.empty)
+export const MidGame: Story = inState(states.extreme)
+/** After the game it adds what the machine needs for the same secret. */
+export const Won: Story = inState(states.won)
+export const Lost: Story = inState(states.lost)
+/** Under other rules, or with another solver, par is measured in the background. */
+export const Estimating: Story = inState({ rules: { pegs: 5, colors: 6 } })

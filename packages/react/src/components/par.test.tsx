@@ -1,0 +1,56 @@
+import { presets } from '@mm/engine'
+import { solvers } from '@mm/engine/solvers'
+import { act, render, screen, waitFor } from '@testing-library/react'
+import { expect, test, vi } from 'vitest'
+import { createGameStore, MastermindProvider, Par, parOf } from '../index.ts'
+import { fakeWorkers } from '../testing/fake-worker.ts'
+import { deferred, gameAfter } from '../testing/games.ts'
+
+vi.mock('../machine/pause.ts', () => ({ pause: async (_, signal) => signal.throwIfAborted() }))
+
+const show = (props) =>
+  render(
+    <MastermindProvider {...props}>
+      <Par />
+    </MastermindProvider>,
+  )
+
+test('is known at once for every preset, with location check on or off', () => {
+  for (const rules of Object.values(presets)) {
+    expect(parOf({ ...rules, locationCheck: true })).toBeLessThan(parOf({ ...rules, locationCheck: false }))
+  }
+})
+
+test('at rest, the gauge shows the rows used against par', () => {
+  show(gameAfter('classic', '1234', '1111', '2222'))
+  expect(screen.getByRole('meter', { name: 'Par 4.3' })).toHaveAttribute('aria-valuenow', '46')
+})
+
+test('for other rules it is an estimate, whose worker stops by itself', async () => {
+  const { FakeWorker, alive } = fakeWorkers()
+  vi.stubGlobal('Worker', FakeWorker)
+  show({ rules: { pegs: 3, colors: 4 } })
+  expect(screen.getByText('Estimating…')).toBeInTheDocument()
+  await screen.findByText('0 rows used')
+  expect(screen.getByRole('meter')).toHaveAccessibleName(/^Par ≈ [23]\.\d$/)
+  await waitFor(() => expect(alive.size).toBe(0))
+})
+
+test('a hint does not wait behind it', async () => {
+  const nextGuess = vi.fn(solvers.firstConsistent.nextGuess).mockImplementationOnce(() => deferred().promise)
+  const store = createGameStore({ solver: { nextGuess } })
+  show({ store })
+  await waitFor(() => expect(nextGuess).toHaveBeenCalledOnce())
+  await act(store.getState().requestHint)
+  expect(store.getState().hint.guess).toEqual([0, 1, 2, 3])
+})
+
+test('a solver that never converges gives no par', async () => {
+  show({ solver: { nextGuess: () => [0, 0, 0, 0] } })
+  expect(await screen.findByText('No par: the machine failed')).toBeInTheDocument()
+})
+
+test('after the game it tells what the machine needed for the same secret', async () => {
+  show({ ...gameAfter('classic', '1122', '3456', '1122'), solver: 'minimax' })
+  expect(await screen.findByText('2 rows used · machine: 1')).toBeInTheDocument()
+})

@@ -1,0 +1,24 @@
+import type { Request } from '../machine/serve.ts'
+import { tasks } from '../machine/tasks.ts'
+
+/** Stands in for `Worker`, which jsdom lacks. It runs the real tasks, and records what it is sent. */
+export function fakeWorkers() {
+  const alive = new Set<object>()
+  const received: Request[] = []
+  class FakeWorker {
+    onmessage?: (event: { data: unknown }) => void
+    constructor() {
+      alive.add(this)
+    }
+    postMessage(request: Request) {
+      const { id, task, args } = structuredClone(request)
+      received.push(request)
+      const run = tasks[task as keyof typeof tasks] as (...given: unknown[]) => unknown
+      queueMicrotask(() => alive.has(this) && this.onmessage?.({ data: { id, value: run(...args) } }))
+    }
+    terminate() {
+      alive.delete(this)
+    }
+  }
+  return { FakeWorker, alive, received }
+}
