@@ -7,13 +7,11 @@ import { routes } from './routes.ts'
 import { StorageNotice } from './saved/storage-notice.tsx'
 import { useSettings } from './settings/settings.ts'
 import { Page } from './shell/page.tsx'
-import { focusScreen } from './ui/focus-screen.ts'
+import { catchFocus } from './ui/focus-screen.ts'
 
 /** The link that led here went with the page before. Inside `Suspense`, this waits for the new page. */
 function CatchFocus({ location }: { location: string }) {
-  useEffect(() => {
-    if (document.activeElement === document.body) focusScreen()
-  }, [location])
+  useEffect(catchFocus, [location])
   return null
 }
 

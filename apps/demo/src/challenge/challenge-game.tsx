@@ -21,7 +21,9 @@ function Banner({ challenge }: { challenge: Challenge }) {
   return (
     <div className="challenge-banner">
       <div className="row spread">
-        <h2>{useRulesName(challenge.rules)}</h2>
+        <h2>
+          {text.title} · {useRulesName(challenge.rules)}
+        </h2>
         <Link href="/challenge" className="link-button">
           {text.makeOne}
         </Link>

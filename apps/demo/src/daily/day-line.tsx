@@ -7,6 +7,7 @@ import { results } from '../statistics/results.ts'
 import { dailyStreak } from '../statistics/summary.ts'
 import { focusScreen } from '../ui/focus-screen.ts'
 import { startOf } from './calendar.ts'
+import { dailyId } from './daily-puzzle.ts'
 import { dailyText } from './text.ts'
 import { useMinutesLeft } from './use-clock.ts'
 
@@ -27,7 +28,10 @@ export function DayLine({ level, day, today, onShowToday }: DayLineProps) {
   const text = useText(dailyText)
   const language = useSettings((settings) => settings.language)
   const ended = useMastermind((state) => state.status !== 'playing')
-  const streak = dailyStreak(useStore(results), level, today)
+  const all = useStore(results)
+  const streak = dailyStreak(all, level, today)
+  // Its result may have been imported from another device.
+  const counted = all.some(({ id }) => id === dailyId(level, day))
   const date = startOf(day).toLocaleDateString(language, { day: 'numeric', month: 'short' })
 
   function showToday() {
@@ -52,7 +56,7 @@ export function DayLine({ level, day, today, onShowToday }: DayLineProps) {
       ) : ended ? (
         <Countdown />
       ) : (
-        <span className="muted">{text.title}</span>
+        <span className="muted">{counted ? text.replay : text.title}</span>
       )}
     </div>
   )

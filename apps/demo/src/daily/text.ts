@@ -6,6 +6,7 @@ const en = {
   ended: 'played',
   streak: (days: number) => `${days}-day streak`,
   next: (hours: number, minutes: number) => `Next in ${hours ? `${hours} h ` : ''}${minutes} min`,
+  replay: 'Already counted',
   playToday: 'Play today’s puzzle',
 }
 
@@ -16,7 +17,8 @@ const fr: typeof en = {
   won: 'gagnée',
   ended: 'jouée',
   streak: (days) => `Série de ${days} jour${days < 2 ? '' : 's'}`,
-  next: (hours, minutes) => `Suivante dans ${hours ? `${hours} h ` : ''}${minutes} min`,
+  next: (hours, minutes) => `Suivante\u00a0: ${hours} h ${String(minutes).padStart(2, '0')}`,
+  replay: 'Déjà comptée',
   playToday: 'Jouer celle du jour',
 }
 

@@ -28,9 +28,10 @@ function ShareDialog({ daily, onClose }: ShareProps & { onClose: () => void }) {
     <Dialog title={text.title} onClose={onClose}>
       <ShareBox label={text.result} value={result} copyLabel={text.copyResult} primary />
       <ShareBox label={text.challengeLink} value={link} copyLabel={text.copyLink} />
-      <p className="muted">
-        {text.sameSecret} <Link href="/statistics">{text.statistics}</Link>
-      </p>
+      <p className="muted">{text.sameSecret}</p>
+      <Link href="/statistics" className="link-button">
+        {text.statistics}
+      </Link>
     </Dialog>
   )
 }

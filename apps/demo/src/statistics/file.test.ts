@@ -22,6 +22,7 @@ test.each([
   ['indented with tabs', JSON.stringify(fixture, null, '\t')],
   ['on one line', JSON.stringify(fixture)],
   ['with sorted keys', JSON.stringify(fixture, text.match(/\w+(?=":)/g).sort())],
+  ['with a time in another zone', text.replace('T09:00:00.000Z', 'T14:30:00+05:30')],
   ['as UTF-16', utf16()],
   ['as big-endian UTF-16', utf16().swap16()],
 ])('it reads the same %s', async (_, content) => {
@@ -40,12 +41,16 @@ test.each([
   ['damaged', 'half a file', text.slice(0, 900)],
   ['damaged', 'more guesses than rows', withResult({ guesses: 13 })],
   ['damaged', 'impossible rules', withResult({ rules: { ...fixture.results[0].rules, rows: 1e9 } })],
-  ['damaged', 'a date that does not exist', withResult({ endedAt: '2026-02-30T00:00:00.000Z' })],
+  ['damaged', 'a time without a zone', withResult({ endedAt: '2026-02-20T00:00:00' })],
   ['damaged', 'a daily puzzle without a number', withResult({ mode: 'daily' })],
   ['newer', 'version 2', JSON.stringify({ format: fixture.format, version: 2 })],
   ['tooLarge', 'one byte too many', text.padEnd(MAX_MEGABYTES * 1e6 + 1)],
 ])('refused as %s: %s', async (fault, _, content) => {
-  expect(await read(content)).toEqual({ fault })
+  expect(await read(content)).toMatchObject({ fault })
+})
+
+test('a refusal points at the value that is wrong', async () => {
+  expect(await read(withResult({ won: 'yes' }))).toEqual({ fault: 'damaged', path: ['results', 10, 'won'] })
 })
 
 test('a mangled file is refused, or gives games that can be counted and exported again', async () => {

@@ -13,7 +13,7 @@ const ContentSchema = v.pipe(
   v.transform((file) => file.results),
 )
 
-export type FileReading = Reading<Result[]> | { fault: 'tooLarge' | 'unreadable' | 'foreign' }
+export type FileReading = Reading<Result[]> | { fault: 'tooLarge' | 'unreadable' | 'foreign'; path?: never }
 
 /** One game a line: short, and easy to read. */
 export function writeStatistics(results: readonly Result[]): string {

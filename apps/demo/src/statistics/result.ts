@@ -6,6 +6,14 @@ import { acceptedBy } from '../saved/accepted-by.ts'
 
 const integer = v.pipe(v.number(), v.safeInteger())
 
+/** Any ISO time with a zone, respelled in UTC so that times sort as text. */
+const TimeSchema = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.transform((time) => new Date(time).toJSON() ?? ''),
+  v.isoTimestamp(),
+)
+
 const RulesSchema = v.object({
   pegs: integer,
   colors: integer,
@@ -20,11 +28,7 @@ export const ResultSchema = v.pipe(
     mode: v.picklist(['free', 'daily', 'challenge']),
     /** A daily puzzle's number. */
     day: v.optional(integer),
-    /** One spelling only, so that times sort as text. */
-    endedAt: v.pipe(
-      v.string(),
-      v.check((time) => new Date(time).toJSON() === time),
-    ),
+    endedAt: TimeSchema,
     rules: RulesSchema,
     guesses: v.pipe(integer, v.minValue(1)),
     won: v.boolean(),

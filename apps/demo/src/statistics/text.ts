@@ -23,7 +23,7 @@ const en = {
   bar: (guesses: number, games: number) => `${count(games, 'game')} won in ${count(guesses, 'row')}`,
   lost: (games: number) => `${count(games, 'game')} lost`,
   apart: 'Counted apart',
-  apartWhy: 'These games do not touch your streaks of wins or your averages.',
+  apartWhy: 'These games stay out of the levels’ figures.',
   games: 'Games',
   groups: {
     hint: 'With hints',
@@ -38,11 +38,12 @@ const en = {
   imported: (name: string, added: number, known: number) =>
     `“${name}”: ${count(added, 'game')} added, ${known.toLocaleString('en')} already counted.`,
   refused: (name: string, why: string) => `“${name}” ${why} Your statistics are unchanged.`,
+  damagedAt: (game: number, field: string) => `is damaged at game ${game}${field}.`,
   faults: {
     tooLarge: `is too large: a statistics file has at most ${MAX_MEGABYTES} MB.`,
     unreadable: 'could not be read.',
     foreign: 'is not a Mastermind statistics file.',
-    damaged: 'is damaged.',
+    damaged: 'is damaged: it was cut short, or wrongly edited.',
     newer: 'comes from a newer version of Mastermind.',
     unsaved: 'was not imported, because this browser cannot save it.',
   },
@@ -67,7 +68,7 @@ const fr: typeof en = {
   bar: (guesses, games) => `${compte(games, 'victoire')} en ${compte(guesses, 'ligne')}`,
   lost: (games) => compte(games, 'défaite'),
   apart: 'Comptées à part',
-  apartWhy: 'Ces parties ne changent ni vos séries de victoires ni vos moyennes.',
+  apartWhy: 'Ces parties n’entrent pas dans les chiffres des niveaux.',
   games: 'Parties',
   groups: {
     hint: 'Avec indices',
@@ -83,11 +84,12 @@ const fr: typeof en = {
   imported: (name, added, known) =>
     `«\u00a0${name}\u00a0»\u00a0: ${compte(added, 'partie')} en plus, ${known.toLocaleString('fr')} déjà là.`,
   refused: (name, why) => `«\u00a0${name}\u00a0» ${why} Vos statistiques sont inchangées.`,
+  damagedAt: (game, field) => `est abîmé à la partie ${game}${field}.`,
   faults: {
     tooLarge: `est trop gros\u00a0: un fichier de statistiques fait au plus ${MAX_MEGABYTES}\u00a0Mo.`,
     unreadable: 'n’a pas pu être lu.',
     foreign: 'n’est pas un fichier de statistiques de Mastermind.',
-    damaged: 'est abîmé.',
+    damaged: 'est abîmé\u00a0: il a été tronqué ou mal modifié.',
     newer: 'vient d’une version plus récente de Mastermind.',
     unsaved: 'n’a pas été importé, car ce navigateur ne peut pas l’enregistrer.',
   },

@@ -5,15 +5,23 @@ import { readStatistics, writeStatistics } from './file.ts'
 import { importResults, results } from './results.ts'
 import { statisticsText } from './text.ts'
 
+type Text = typeof statisticsText.en
 type Report = { name: string } & (
-  | { fault: keyof typeof statisticsText.en.faults }
+  | { fault: keyof Text['faults']; path?: unknown[] }
   | { added: number; known: number }
 )
+
+function describe(report: Report, text: Text): string {
+  if ('added' in report) return text.imported(report.name, report.added, report.known)
+  const [, index, ...field] = report.path ?? []
+  if (typeof index !== 'number') return text.refused(report.name, text.faults[report.fault])
+  return text.refused(report.name, text.damagedAt(index + 1, field.length ? ` (${field.join('.')})` : ''))
+}
 
 async function importFile(file: File): Promise<Report> {
   const { name } = file
   const reading = await readStatistics(file)
-  if ('fault' in reading) return { name, fault: reading.fault }
+  if ('fault' in reading) return { name, ...reading }
   const added = importResults(reading.value)
   return added === undefined
     ? { name, fault: 'unsaved' }
@@ -49,10 +57,7 @@ export function Transfer() {
         <input ref={input} type="file" accept=".json,.txt,application/json" hidden onChange={take} />
       </div>
       <p aria-live="polite" className={report && 'fault' in report ? 'error' : undefined}>
-        {report &&
-          ('fault' in report
-            ? text.refused(report.name, text.faults[report.fault])
-            : text.imported(report.name, report.added, report.known))}
+        {report && describe(report, text)}
       </p>
     </section>
   )

@@ -2,3 +2,8 @@
 export function focusScreen(): void {
   document.querySelector<HTMLElement>('.screen')?.focus({ preventScroll: true })
 }
+
+/** Leaves the focus where it is, unless that is nowhere. */
+export function catchFocus(): void {
+  if (document.activeElement === document.body) focusScreen()
+}

@@ -1,0 +1,90 @@
+import links from '../src/share/fixtures/links.json' with { type: 'json' }
+import { expectFocusKept, expectNoScrolling, expectPresentable } from './looks.ts'
+import {
+  button,
+  expect,
+  expectDraft,
+  message,
+  openGame,
+  playedRows,
+  readTurns,
+  test,
+  typeGuess,
+} from './player.ts'
+
+const linkField = (page) => page.getByRole('textbox', { name: 'Challenge link' })
+const pathOf = ({ code }) => `./#/challenge/${code}`
+
+test('a player picks a secret, and a friend finds it', async ({ page }) => {
+  await page.goto('./#/challenge')
+  const picker = page.locator('section', { hasText: 'Pick a secret' })
+  await button(picker, 'Easy').click()
+  await button(picker, 'green').click()
+  await button(picker, 'red').press('Enter')
+  await typeGuess(page, '15')
+  await expect(picker.getByText('no repeated color')).toBeVisible()
+  await expect(linkField(picker)).toBeHidden()
+  await button(picker, 'Empty hole 3: red').click()
+  await typeGuess(page, '2')
+  const address = await linkField(picker).inputValue()
+  await expectPresentable(page)
+
+  await openGame(page, address)
+  await typeGuess(page, '3125')
+  await expect(message(page)).toHaveText('You found the secret in 1 row!')
+})
+
+test('a link to the game in progress has its secret, and opening it leaves that game alone', async ({
+  page,
+}) => {
+  await openGame(page)
+  for (const guess of ['1122', '3344', '1515']) await typeGuess(page, guess)
+  await page.keyboard.type('45')
+  const turns = await readTurns(page)
+  await page.getByRole('link', { name: 'Challenge' }).click()
+
+  await openGame(page, await linkField(page).inputValue())
+  await expect(playedRows(page)).toHaveCount(0)
+  for (const guess of ['1122', '3344', '1515']) await typeGuess(page, guess)
+  await page.reload()
+  await expect.poll(() => readTurns(page)).toEqual(turns)
+  await expectDraft(page, '....')
+  await page.getByRole('link', { name: 'Play', exact: true }).click()
+  await expectDraft(page, '45..')
+})
+
+test('a result carries the score to beat, by the share sheet or by hand', async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, 'clipboard', { value: undefined })
+    navigator.share = async ({ text }) => void (window.sent = text)
+  })
+  await openGame(page, pathOf(links[2]))
+  await expect(page.getByText('found it in 12 rows')).toBeVisible()
+  await expectPresentable(page)
+  await typeGuess(page, links[2].secret)
+  await expect(page.getByText('You beat your challenger’s 12 rows!')).toBeVisible()
+  await expectNoScrolling(page)
+
+  await button(page, 'Share').click()
+  await button(page, 'Copy link').click()
+  await expect(page.getByText('copy it yourself')).toBeVisible()
+  await expect(linkField(page)).toBeFocused()
+  await button(page, 'Send…').first().click()
+  const [title, squares, address] = (await page.evaluate(() => window.sent)).split('\n')
+  expect([title, squares]).toEqual(['Mastermind · Extreme · 1/12', '🟩'.repeat(6)])
+  await page.goto(address)
+  await expect(page.getByText('found it in 1 row.')).toBeVisible()
+})
+
+test('a damaged link says so, and leaves the current game alone', async ({ page }) => {
+  await openGame(page)
+  await typeGuess(page, '1122')
+  for (const code of ['%E0%A4<img%20src=x>', links[0].code.slice(0, -1)]) {
+    await page.goto(pathOf({ code }))
+    await expect(page.getByRole('alert')).toContainText('link is damaged')
+  }
+  await expectFocusKept(page)
+  await expectPresentable(page)
+  await page.getByRole('link', { name: 'Back to my game' }).click()
+  await expect(playedRows(page)).toHaveCount(1)
+})

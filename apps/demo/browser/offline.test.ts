@@ -1,0 +1,104 @@
+// These need the built demo: the development server has no service worker.
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import {
+  button,
+  expect,
+  expectDraft,
+  message,
+  openGame,
+  playedRows,
+  test as base,
+  typeGuess,
+} from './player.ts'
+
+/** A host in front of the demo, which a test can take down or give a new release. */
+const test = base.extend({
+  host: async ({ baseURL }, run) => {
+    let release = 1
+    const relay = async (request, response) => {
+      const file = await fetch(new URL(request.url, baseURL))
+      response.writeHead(file.status, { 'content-type': file.headers.get('content-type') })
+      response.write(Buffer.from(await file.arrayBuffer()))
+      response.end(request.url.endsWith('/sw.js') ? `\n// Release ${release}` : '')
+    }
+    const server = createServer((request, response) => void relay(request, response)).listen(0, 'localhost')
+    await once(server, 'listening')
+    const stop = () => server.close().closeAllConnections()
+    const url = Object.assign(new URL(baseURL), { port: server.address().port }).href
+    await run({ url, stop, release: () => release++ })
+    stop()
+  },
+})
+
+async function install(page, host) {
+  await openGame(page, host.url)
+  await page.waitForFunction(() => navigator.serviceWorker.controller)
+}
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' })
+
+  test('after one visit the demo can be installed, and all of it works offline', async ({
+    page,
+    context,
+    host,
+  }) => {
+    await install(page, host)
+    const devtools = await context.newCDPSession(page)
+    const { manifest, errors } = await devtools.send('Page.getAppManifest')
+    expect(errors).toEqual([])
+    expect(manifest).toMatchObject({ startUrl: host.url, scope: host.url, display: 'kStandalone' })
+    host.stop()
+
+    await openGame(page, `${host.url}?from=chat#/daily/extreme`)
+    await typeGuess(page, '112233')
+    await button(page, 'Hint').click()
+    await expect(message(page)).toContainText('still possible')
+    for (const link of await page.getByRole('navigation', { name: 'Pages' }).getByRole('link').all()) {
+      await link.click()
+      await expect(page.getByRole('heading', { level: 1 })).not.toContainText('could not be opened')
+    }
+    for (const { url } of manifest.icons)
+      expect(await page.evaluate(async (icon) => (await fetch(icon)).ok, url)).toBe(true)
+  })
+
+  test('an update waits to be asked, keeps the game, and reloads no other tab', async ({
+    page,
+    context,
+    host,
+  }) => {
+    await install(page, host)
+    const other = await context.newPage()
+    await openGame(other, host.url)
+    await other.evaluate(() => (window.neverReloaded = true))
+    await typeGuess(page, '1122')
+
+    host.release()
+    await page.evaluate(() => dispatchEvent(new Event('visibilitychange')))
+    await expect(page.getByRole('alert')).toContainText('A new version is ready.')
+    await page.keyboard.type('34')
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()])
+    await expect(playedRows(page)).toHaveCount(1)
+    await expectDraft(page, '34..')
+    await expect(page.getByRole('alert')).toBeHidden()
+    expect(await other.evaluate(() => window.neverReloaded)).toBe(true)
+  })
+})
+
+// A page of its own, because the browser logs the failure as an error.
+test('a page that fails to load says so, and can be tried again', async ({ context }) => {
+  const page = await context.newPage()
+  await openGame(page)
+  await typeGuess(page, '1122')
+  await page.route(/statistics-page/, (route) => route.abort())
+  await page.getByRole('link', { name: 'Statistics' }).click()
+  await expect(page.getByRole('heading')).toHaveText('This page could not be opened')
+  await page.getByRole('link', { name: 'Back to my game' }).click()
+  await expect(playedRows(page)).toHaveCount(1)
+
+  await page.goBack()
+  await page.unrouteAll()
+  await button(page, 'Try again').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Statistics')
+})
