@@ -1,5 +1,6 @@
 import links from '../src/share/fixtures/links.json' with { type: 'json' }
-import { expectFocusKept, expectNoScrolling, expectPresentable } from './looks.ts'
+import { expectFocusKept, expectNoScrolling } from './in-reach.ts'
+import { expectPresentable } from './looks.ts'
 import {
   button,
   expect,

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
-import { expectFocusKept, expectNoScrolling, expectPresentable } from './looks.ts'
+import { expectFocusKept, expectNoScrolling } from './in-reach.ts'
+import { expectPresentable } from './looks.ts'
 import {
   button,
   expect,
