@@ -1,0 +1,52 @@
+// A guess splits the candidates into parts: one for each feedback that it can earn.
+import { sameFeedback } from '../feedback.ts'
+import { createRandom, drawSecret } from '../random.ts'
+import { feedbackOf, markPegs } from '../score.ts'
+import { countCandidates, listCandidates } from '../solvers/index.ts'
+import type { Code, Feedback, Position, Rules } from '../types.ts'
+
+export interface Part {
+  readonly feedback: Feedback
+  /** The chance of this feedback. */
+  share: number
+  /** Does it end the game? */
+  readonly wins: boolean
+}
+
+const SAMPLE_SIZE = 4000
+
+const scoreUnchecked = (secret: Code, guess: Code, rules: Rules) =>
+  feedbackOf(markPegs(secret, guess), rules.locationCheck)
+
+/** The first row whose feedback shows that `code` is not the secret, or -1. */
+export const firstRowAgainst = ({ rules, turns }: Position, code: Code): number =>
+  turns.findIndex(({ guess, feedback }) => !sameFeedback(scoreUnchecked(code, guess, rules), feedback))
+
+/** All `count` candidates or, where that is less work, a uniform sample that is the same every time. */
+export function sampleCandidates(position: Position, count: number): Code[] {
+  const { rules } = position
+  const draws = Math.ceil((SAMPLE_SIZE * countCandidates({ rules, turns: [] }).count) / count)
+  if (count <= draws) return listCandidates(position, { limit: draws })
+  const random = createRandom('coach')
+  const sample: Code[] = []
+  for (let draw = 0; draw < draws; draw++) {
+    const code = drawSecret(rules, random)
+    if (firstRowAgainst(position, code) < 0) sample.push(code)
+  }
+  return sample
+}
+
+export function split(candidates: readonly Code[], guess: Code, rules: Rules): Part[] {
+  const parts = new Map<string | number, Part>()
+  for (const candidate of candidates) {
+    const feedback = scoreUnchecked(candidate, guess, rules)
+    const key = feedback.marks?.join() ?? feedback.exact * 10 + feedback.misplaced
+    if (!parts.has(key)) parts.set(key, { feedback, share: 0, wins: feedback.exact === rules.pegs })
+    parts.get(key)!.share += 1 / candidates.length
+  }
+  return [...parts.values()]
+}
+
+/** The mean of `value` over the secrets that are still possible. */
+export const meanOver = (parts: readonly Part[], value: (part: Part) => number): number =>
+  parts.reduce((sum, part) => sum + part.share * value(part), 0)
