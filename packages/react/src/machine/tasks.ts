@@ -1,11 +1,14 @@
 // What the library's worker can do. Arguments and results are plain data.
 import type { Position } from '@mm/engine'
-import { countCandidates, solvers } from '@mm/engine/solvers'
+import { reviewTurn } from '@mm/engine/coach'
+import { countCandidates, listCandidates, solvers } from '@mm/engine/solvers'
 
 export const tasks = {
   nextGuess: (name: keyof typeof solvers, position: Position, effort: number) =>
     solvers[name].nextGuess(position, { effort }),
   countCandidates,
+  listCandidates,
+  reviewTurn,
 }
 
 export type Tasks = typeof tasks

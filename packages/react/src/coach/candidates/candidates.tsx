@@ -1,0 +1,64 @@
+import type { Code } from '@mm/engine'
+import { forwardRef, useEffect } from 'react'
+import { useGame, useMastermind } from '../../components/context.ts'
+import { classes } from '../../components/props.ts'
+import { positionOf } from '../../machine/ask.ts'
+import { runTask } from '../../machine/run-task.ts'
+import type { Hint } from '../../machine/types.ts'
+import { checkIndex } from '../../store/refuse.ts'
+import { sessionOf } from '../../store/session.ts'
+import { CodeLine } from '../code-line.tsx'
+import { useWork } from '../use-work.ts'
+import { type ViewProps, withEnglish } from '../view.ts'
+
+export interface CandidatesProps extends ViewProps {
+  /**
+   * List the codes once at most this many remain, up to 100. With 0, only their number shows.
+   * @default 6
+   */
+  limit?: number
+}
+
+/** How many codes can still be the secret and, when few remain, which. A game that lists them is `assisted`. */
+export const Candidates = /* @__PURE__ */ forwardRef<HTMLDivElement, CandidatesProps>(function Candidates(
+  { limit = 6, messages, className, ...rest },
+  ref,
+) {
+  const { store } = useGame('<Candidates>')
+  checkIndex('limit', limit, 101)
+  const text = withEnglish(messages)
+  const rules = useMastermind((state) => state.rules)
+  const turns = useMastermind((state) => state.turns)
+  const playing = useMastermind((state) => state.status === 'playing')
+  const position = positionOf({ rules, turns })
+
+  const { value, failed } = useWork<{ count: Hint['candidates']; codes: Code[] }>(
+    playing ? JSON.stringify([position, limit]) : '',
+    async (signal, show) => {
+      const count = await runTask('countCandidates', [position], signal)
+      const few = count.count > 0 && count.count <= limit
+      show({ count, codes: few ? await runTask('listCandidates', [position, { limit }], signal) : [] })
+    },
+  )
+
+  const listed = !!value?.codes.length
+  const assisted = useMastermind((state) => state.assisted)
+  useEffect(() => {
+    if (listed && !assisted) sessionOf(store).set({ assisted: true })
+  }, [store, listed, assisted])
+
+  return (
+    <div hidden={!playing || failed} {...rest} ref={ref} className={classes('mm-candidates', className)}>
+      <div role="status">{value ? text.possible(value.count) : <span aria-hidden>…</span>}</div>
+      {listed && (
+        <ul>
+          {value.codes.map((code) => (
+            <li key={code.join()}>
+              <CodeLine code={code} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  )
+})

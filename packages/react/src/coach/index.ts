@@ -1,0 +1,7 @@
+'use client'
+
+export { Candidates, type CandidatesProps } from './candidates/candidates.tsx'
+export { coachFr } from './messages/fr.ts'
+export type { CoachMessages } from './messages/types.ts'
+export { ReverseGame, type ReverseGameProps } from './reverse/reverse-game.tsx'
+export { Review, type ReviewProps } from './review/review.tsx'

@@ -1,0 +1,79 @@
+import type { CoachMessages } from './types.ts'
+
+const s = (n: number) => (n === 1 ? '' : 's')
+const figure = (n: number, maximumFractionDigits = 0) => n.toLocaleString('en', { maximumFractionDigits })
+const count: CoachMessages['count'] = (codes) => (codes.exact ? '' : '≈ ') + figure(codes.count)
+const codes: CoachMessages['count'] = (given) => `${count(given)} code${s(given.count)}`
+const guesses = (n: number) => `${figure(n, 2)} guess${figure(n, 2) === '1' ? '' : 'es'}`
+
+export const coachEn: CoachMessages = {
+  count,
+  possible: (given) => `${codes(given)} still possible`,
+  row: (row) => `Row ${row}`,
+  tryAgain: 'Try again',
+
+  reviewing: (done, rows) => `Studying row ${done + 1} of ${rows}…`,
+  reviewFailed: 'The coach could not review this game.',
+  nothingToReview: 'No guess to review yet.',
+  summary: (strong, rows) => `${strong} strong guess${strong === 1 ? '' : 'es'} out of ${rows}`,
+  skill: 'Guesses lost',
+  totalPrice: (price) => (price.exact ? figure(price.guesses, 2) : `≈ ${figure(price.guesses, 1)}`),
+  luck: 'Luck',
+  luckLevels: { bad: 'Unlucky', even: 'Average', good: 'Lucky' },
+  chart: 'Codes still possible after each row',
+  start: 'Start',
+  grades: {
+    best: 'Excellent',
+    good: 'Good',
+    fair: 'Fair',
+    weak: 'Weak',
+    wasted: 'Wasted',
+    probe: 'Good probe',
+  },
+  narrowed: (before, after) => `${codes(before)} → ${count(after)}`,
+  found: (before) => `${codes(before)} → found!`,
+  price: (price) => {
+    if (price.exact) {
+      return price.guesses
+        ? `On average it loses exactly ${guesses(price.guesses)} against perfect play.`
+        : 'No guess was better: that is exact.'
+    }
+    return price.guesses < 0.005
+      ? 'As strong as the machine’s choice (an estimate).'
+      : `On average it loses about ${guesses(price.guesses)} against the machine (an estimate).`
+  },
+  wasted: 'Its pins were known in advance, so it loses exactly 1 guess.',
+  averageLeft: (average) => `This guess leaves ${figure(average, average < 10 ? 1 : 0)} on average.`,
+  ruledOutByRow: (row) => `It could not be the secret: row ${row} had ruled it out.`,
+  ruledOutByRepeats: 'It could not be the secret, which repeats no color.',
+  goodProbe: 'But it was a smart way to tell the remaining codes apart.',
+  machineChoice: 'The machine’s choice',
+  sameAsMachine: 'The machine’s choice too.',
+
+  thinkOfSecret: ({ pegs, colors, repeats }) =>
+    `Think of a secret: ${pegs} pegs, from these ${colors} colors, ${repeats ? 'repeats allowed' : 'no repeats'}.`,
+  machineFailed: 'The machine could not find a guess.',
+  machineGuess: (row) => `Row ${row}: the machine’s guess`,
+  ownGuess: (row) => `Row ${row}: your own guess`,
+  pinMeanings: { exact: 'Right color, right place', misplaced: 'Right color, wrong place', absent: 'No pin' },
+  confirmPins: 'Give these pins',
+  impossiblePins:
+    'No secret gives these pins: if all the other pegs are in place, the last has nowhere to go.',
+  changeGuess: 'Change the guess',
+  useGuess: 'Use this guess',
+  cancel: 'Cancel',
+  takeBack: 'Take back',
+  secretFound: (rows) => `Your secret was found in ${rows} row${s(rows)}!`,
+  secretKept: 'No rows left. Your secret wins!',
+  contradiction: 'No secret fits all these pins: a row was scored wrongly.',
+  findMistake: 'Find the mistake',
+  realSecret: 'What was your secret?',
+  checkPins: 'Check my pins',
+  noRepeats: 'These rules allow no repeated color in the secret.',
+  misscored: (rows) =>
+    `Row${s(rows.length)} ${new Intl.ListFormat('en').format(rows.map(String))} had the wrong pins.`,
+  pinsGiven: 'You gave',
+  pinsDue: 'It should be',
+  changeSecret: 'Change the secret',
+  fixPins: 'Fix the pins and go on',
+}

@@ -1,0 +1,84 @@
+import type { CoachMessages } from './types.ts'
+
+// In French, anything below two is singular.
+const s = (n: number) => (n < 2 ? '' : 's')
+const figure = (n: number, maximumFractionDigits = 0) => n.toLocaleString('fr', { maximumFractionDigits })
+const count: CoachMessages['count'] = (codes) => (codes.exact ? '' : '≈ ') + figure(codes.count)
+const codes: CoachMessages['count'] = (given) => `${count(given)} code${s(given.count)}`
+
+export const coachFr: CoachMessages = {
+  count,
+  possible: (given) => `${codes(given)} encore possible${s(given.count)}`,
+  row: (row) => `Ligne ${row}`,
+  tryAgain: 'Réessayer',
+
+  reviewing: (done, rows) => `Analyse de la ligne ${done + 1} sur ${rows}…`,
+  reviewFailed: 'Le coach n’a pas pu analyser cette partie.',
+  nothingToReview: 'Pas encore d’essai à analyser.',
+  summary: (strong, rows) => `${strong} bon${s(strong)} essai${s(strong)} sur ${rows}`,
+  skill: 'Essais perdus',
+  totalPrice: (price) => (price.exact ? figure(price.guesses, 2) : `≈ ${figure(price.guesses, 1)}`),
+  luck: 'Chance',
+  luckLevels: { bad: 'Faible', even: 'Moyenne', good: 'Grande' },
+  chart: 'Codes encore possibles après chaque ligne',
+  start: 'Début',
+  grades: {
+    best: 'Excellent',
+    good: 'Bon',
+    fair: 'Moyen',
+    weak: 'Faible',
+    wasted: 'Inutile',
+    probe: 'Bon test',
+  },
+  narrowed: (before, after) => `${codes(before)} → ${count(after)}`,
+  found: (before) => `${codes(before)} → trouvé\u00a0!`,
+  price: ({ guesses, exact }) => {
+    const lost = `${figure(guesses, 2)} essai${s(guesses)}`
+    if (exact) {
+      return guesses
+        ? `En moyenne, il perd exactement ${lost} face au jeu parfait.`
+        : 'Aucun essai n’était meilleur\u00a0: le calcul est exact.'
+    }
+    return guesses < 0.005
+      ? 'Aussi fort que le choix de la machine (estimation).'
+      : `En moyenne, il perd environ ${lost} face à la machine (estimation).`
+  },
+  wasted: 'Ses fiches étaient connues d’avance\u00a0: il perd exactement 1 essai.',
+  averageLeft: (average) => `Cet essai en laisse ${figure(average, average < 10 ? 1 : 0)} en moyenne.`,
+  ruledOutByRow: (row) => `Il ne pouvait pas être le secret\u00a0: la ligne ${row} l’avait exclu.`,
+  ruledOutByRepeats: 'Il ne pouvait pas être le secret, qui ne répète aucune couleur.',
+  goodProbe: 'Mais c’était une façon habile de départager les codes restants.',
+  machineChoice: 'Le choix de la machine',
+  sameAsMachine: 'C’est aussi le choix de la machine.',
+
+  thinkOfSecret: ({ pegs, colors, repeats }) =>
+    `Pensez à un secret\u00a0: ${pegs} pions parmi ces ${colors} couleurs, ${repeats ? 'doublons permis' : 'sans doublon'}.`,
+  machineFailed: 'La machine n’a pas trouvé d’essai.',
+  machineGuess: (row) => `Ligne ${row}\u00a0: l’essai de la machine`,
+  ownGuess: (row) => `Ligne ${row}\u00a0: votre essai`,
+  pinMeanings: {
+    exact: 'Bonne couleur, bonne place',
+    misplaced: 'Bonne couleur, mauvaise place',
+    absent: 'Pas de fiche',
+  },
+  confirmPins: 'Donner ces fiches',
+  impossiblePins:
+    'Aucun secret ne donne ces fiches\u00a0: si tous les autres pions sont bien placés, le dernier n’a nulle part où aller.',
+  changeGuess: 'Changer l’essai',
+  useGuess: 'Jouer cet essai',
+  cancel: 'Annuler',
+  takeBack: 'Revenir',
+  secretFound: (rows) => `Votre secret est trouvé en ${rows} ligne${s(rows)}\u00a0!`,
+  secretKept: 'Plus de lignes. Votre secret l’emporte\u00a0!',
+  contradiction: 'Aucun secret ne donne toutes ces fiches\u00a0: une ligne est mal notée.',
+  findMistake: 'Trouver l’erreur',
+  realSecret: 'Quel était votre secret\u00a0?',
+  checkPins: 'Vérifier mes fiches',
+  noRepeats: 'Avec ces règles, le secret ne répète aucune couleur.',
+  misscored: (rows) =>
+    `Les fiches étaient fausses ${rows.length < 2 ? 'à la ligne' : 'aux lignes'} ${new Intl.ListFormat('fr').format(rows.map(String))}.`,
+  pinsGiven: 'Vous avez donné',
+  pinsDue: 'Il fallait',
+  changeSecret: 'Changer le secret',
+  fixPins: 'Corriger et continuer',
+}

@@ -1,0 +1,75 @@
+import type { Code, Rules } from '@mm/engine'
+import { findMisscoredRows } from '@mm/engine/coach'
+import { type ReactNode, useState } from 'react'
+import { Button } from '../../components/button.tsx'
+import type { PlayedTurn } from '../../store/types.ts'
+import { CodeLine } from '../code-line.tsx'
+import type { CoachMessages } from '../messages/types.ts'
+import { CodeEditor } from './code-editor.tsx'
+
+interface MistakesProps {
+  rules: Rules
+  /** No secret fits them. */
+  turns: readonly PlayedTurn[]
+  text: CoachMessages
+  takeBack: ReactNode
+  onFix: (turns: readonly PlayedTurn[]) => void
+}
+
+/** Asks for the real secret, and shows the rows that were scored wrongly. The secret stays in here. */
+export function Mistakes({ rules, turns, text, takeBack, onFix }: MistakesProps) {
+  const [asking, setAsking] = useState(false)
+  const [secret, setSecret] = useState<Code>()
+  const misscored = secret ? findMisscoredRows({ rules, turns }, secret) : []
+
+  function fix() {
+    const fixed = [...turns]
+    for (const { row, feedback } of misscored) fixed[row] = { ...turns[row]!, feedback }
+    const won = fixed.findIndex(({ feedback }) => feedback.exact === rules.pegs)
+    onFix(won < 0 ? fixed : fixed.slice(0, won + 1))
+  }
+
+  if (asking) {
+    const last = turns.at(-1)!
+    return (
+      <CodeEditor
+        rules={rules}
+        initial={secret ?? (last.feedback.exact === rules.pegs ? last.guess : undefined)}
+        title={text.realSecret}
+        confirm={text.checkPins}
+        text={text}
+        onDone={(code) => {
+          setSecret(code)
+          setAsking(false)
+        }}
+        onCancel={() => setAsking(false)}
+      />
+    )
+  }
+  return (
+    <div className="mm-step">
+      {secret && (
+        <div className="mm-step" role="group" tabIndex={-1} data-first="">
+          <div className="mm-guess">
+            <CodeLine code={secret} />
+          </div>
+          <b>{text.misscored(misscored.map(({ row }) => row + 1))}</b>
+          {misscored.map(({ row, feedback }) => (
+            <div key={row} className="mm-correction">
+              <b>{text.row(row + 1)}</b>
+              {text.pinsGiven} <CodeLine code={turns[row]!.guess} feedback={turns[row]!.feedback} />
+              {text.pinsDue} <CodeLine code={turns[row]!.guess} feedback={feedback} />
+            </div>
+          ))}
+        </div>
+      )}
+      <div className="mm-buttons">
+        {takeBack}
+        {secret && <Button onClick={() => setAsking(true)}>{text.changeSecret}</Button>}
+        <Button data-primary="" onClick={secret ? fix : () => setAsking(true)}>
+          {secret ? text.fixPins : text.findMistake}
+        </Button>
+      </div>
+    </div>
+  )
+}

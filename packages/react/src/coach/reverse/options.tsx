@@ -1,0 +1,42 @@
+import type { KeyboardEvent, ReactNode } from 'react'
+import { horizontalStep } from '../../input/focus.ts'
+import { hasShortcutModifier } from '../../input/keyboard.ts'
+
+interface OptionsProps {
+  label: string
+  options: { label?: string; face: ReactNode }[]
+  chosen: number
+  onChoose: (index: number) => void
+}
+
+/** A radio group made of buttons: real radios would need a name, and would join a host's form. */
+export function Options({ label, options, chosen, onChoose }: OptionsProps) {
+  function walk(event: KeyboardEvent) {
+    const { key, currentTarget } = event
+    const step = { ArrowUp: -1, ArrowDown: 1 }[key] ?? horizontalStep(key, currentTarget)
+    if (!step || hasShortcutModifier(event)) return
+    event.preventDefault()
+    const next = (chosen + step + options.length) % options.length
+    onChoose(next)
+    ;(currentTarget.parentElement!.children[next] as HTMLElement).focus()
+  }
+  return (
+    <div className="mm-options" role="radiogroup" aria-label={label}>
+      {options.map((option, index) => (
+        <button
+          key={index}
+          type="button"
+          role="radio"
+          className="mm-control mm-option"
+          tabIndex={index === chosen ? 0 : -1}
+          aria-label={option.label}
+          aria-checked={index === chosen}
+          onClick={() => onChoose(index)}
+          onKeyDown={walk}
+        >
+          {option.face}
+        </button>
+      ))}
+    </div>
+  )
+}

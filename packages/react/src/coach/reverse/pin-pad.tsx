@@ -1,0 +1,116 @@
+import type { Code, Feedback, Mark, Rules } from '@mm/engine'
+import type { KeyboardEvent } from 'react'
+import { useMessages } from '../../components/context.ts'
+import { range } from '../../components/props.ts'
+import { Pins } from '../../components/result-pins.tsx'
+import { hasShortcutModifier } from '../../input/keyboard.ts'
+import type { CoachMessages } from '../messages/types.ts'
+import { Options } from './options.tsx'
+
+const MARKS = ['exact', 'misplaced', 'absent'] as const
+
+function countMarks(marks: readonly Mark[]): Feedback {
+  const count = (wanted: Mark) => marks.filter((mark) => mark === wanted).length
+  return { exact: count('exact'), misplaced: count('misplaced') }
+}
+
+export const noPins = ({ pegs, locationCheck }: Rules): Feedback => ({
+  exact: 0,
+  misplaced: 0,
+  ...(locationCheck && { marks: Array<Mark>(pegs).fill('absent') }),
+})
+
+function OnePin({ mark, located }: { mark: Mark; located?: boolean }) {
+  return (
+    <Pins pegs={1} feedback={{ ...countMarks([mark]), marks: located ? [mark] : undefined }} aria-hidden />
+  )
+}
+
+interface PinPadProps {
+  guess: Code
+  pins: Feedback
+  text: CoachMessages
+  onChange: (pins: Feedback) => void
+  onConfirm: () => void
+}
+
+function Counts({ guess, pins, text, onChange }: PinPadProps) {
+  const pegs = guess.length
+  return (['exact', 'misplaced'] as const).map((kind) => (
+    <div key={kind} className="mm-count">
+      <div aria-hidden>
+        <OnePin mark={kind} /> {text.pinMeanings[kind]}
+      </div>
+      <Options
+        label={text.pinMeanings[kind]}
+        options={range(pegs + 1).map((count) => ({ face: count }))}
+        chosen={pins[kind]}
+        onChoose={(count) => {
+          // The other count gives way, so that there are never more pins than pegs.
+          const fit = (other: number) => Math.min(other, pegs - count)
+          onChange({ exact: fit(pins.exact), misplaced: fit(pins.misplaced), [kind]: count })
+        }}
+      />
+    </div>
+  ))
+}
+
+function Marks({ guess, pins, text, onChange }: PinPadProps) {
+  const messages = useMessages()
+  const options = MARKS.map((mark) => ({
+    label: text.pinMeanings[mark],
+    face: <OnePin mark={mark} located />,
+  }))
+  return (
+    <>
+      <div className="mm-marks">
+        {guess.map((color, hole) => (
+          <Options
+            key={hole}
+            label={messages.hole(hole + 1, messages.colors[color])}
+            options={options}
+            chosen={MARKS.indexOf(pins.marks![hole]!)}
+            onChoose={(index) => {
+              const marks = pins.marks!.with(hole, MARKS[index]!)
+              onChange({ ...countMarks(marks), marks })
+            }}
+          />
+        ))}
+      </div>
+      <div className="mm-line mm-aside" aria-hidden>
+        {options.slice(0, 2).map(({ label, face }) => (
+          <span key={label}>
+            {face} {label}
+          </span>
+        ))}
+      </div>
+    </>
+  )
+}
+
+/** A digit picks that count and moves on, so that "1", "2", Enter scores a row. */
+function typeCount({ key, code, target, currentTarget }: KeyboardEvent) {
+  const digit = /^\d$/.exec(key)?.[0] ?? /^Digit(\d)$/.exec(code)?.[1]
+  const groups = [...currentTarget.querySelectorAll('.mm-count > .mm-options')]
+  const at = groups.indexOf((target as Element).parentElement!)
+  const option = digit && (groups[at]?.children[Number(digit)] as HTMLElement | undefined)
+  if (!option) return
+  option.click()
+  ;(groups[at + 1]?.querySelector<HTMLElement>('[tabindex="0"]') ?? option).focus()
+}
+
+/** Where the player gives the pins: two counts or, with location check, one mark under each peg. */
+export function PinPad(props: PinPadProps) {
+  function press(event: KeyboardEvent) {
+    if (hasShortcutModifier(event)) return
+    if (event.key !== 'Enter') return typeCount(event)
+    event.preventDefault()
+    if (!event.repeat) props.onConfirm()
+  }
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- it only listens for its buttons
+    <div className="mm-pad" onKeyDown={press}>
+      {props.pins.marks ? <Marks {...props} /> : <Counts {...props} />}
+    </div>
+  )
+}

@@ -1,0 +1,31 @@
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { useState } from 'react'
+import { ReverseGame, type ReverseGameProps } from '../index.ts'
+import '../coach.css'
+
+const meta = { title: 'Coach/ReverseGame', component: ReverseGame } satisfies Meta<typeof ReverseGame>
+export default meta
+type Story = StoryObj<typeof meta>
+
+/** The player gives two counts. */
+export const CountedPins: Story = { args: { rules: 'classic' } }
+
+/** The player marks each peg. */
+export const LocationCheck: Story = { args: { rules: 'easy' } }
+
+function KeptByTheHost(props: ReverseGameProps) {
+  const [turns, setTurns] = useState(props.turns)
+  return <ReverseGame {...props} turns={turns} onTurnsChange={setTurns} />
+}
+
+/** The host keeps the turns. These contradict each other: give a secret to see which is wrong. */
+export const Contradiction: Story = {
+  args: {
+    rules: 'classic',
+    turns: [
+      { guess: [0, 0, 1, 1], feedback: { exact: 0, misplaced: 0 } },
+      { guess: [0, 1, 0, 1], feedback: { exact: 1, misplaced: 0 } },
+    ],
+  },
+  render: (args) => <KeptByTheHost {...args} />,
+}

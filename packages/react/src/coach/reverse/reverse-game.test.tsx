@@ -1,0 +1,110 @@
+import { render, screen, within } from '@testing-library/react'
+import { userEvent } from '@testing-library/user-event'
+import { createRef, StrictMode } from 'react'
+import { expect, test, vi } from 'vitest'
+import { MastermindProvider } from '../../index.ts'
+import { ReverseGame } from '../index.ts'
+
+const press = async (name) => userEvent.click(await screen.findByRole('button', { name }))
+const choose = async (group, name) =>
+  userEvent.click(within(await screen.findByRole('radiogroup', { name: group })).getByRole('radio', { name }))
+const chosen = () => screen.getAllByRole('radio', { checked: true }).map((radio) => radio.textContent)
+const turn = (guess, exact, misplaced) => ({ guess, feedback: { exact, misplaced }, by: 'machine' })
+
+async function givePins(exact, misplaced) {
+  await choose(/right place/, String(exact))
+  await choose(/wrong place/, String(misplaced))
+  await press('Give these pins')
+}
+
+/** `firstConsistent` opens with 1111, so the guesses are easy to foresee. */
+function setUp(props, solver = 'firstConsistent') {
+  const onTurnsChange = vi.fn()
+  const game = (more) => (
+    <MastermindProvider readOnly solver={solver}>
+      <ReverseGame rules="classic" onTurnsChange={onTurnsChange} {...props} {...more} />
+    </MastermindProvider>
+  )
+  const { rerender } = render(game(), { wrapper: StrictMode })
+  return { turns: () => onTurnsChange.mock.lastCall?.[0], change: (more) => rerender(game(more)) }
+}
+
+test('plays to the end, and again', async () => {
+  const { turns } = setUp()
+  await givePins(0, 0)
+  await screen.findByText(/625 codes still possible/)
+  await givePins(4, 0)
+  await screen.findByText('Your secret was found in 2 rows!')
+  expect(turns()).toEqual([turn([0, 0, 0, 0], 0, 0), turn([1, 1, 1, 1], 4, 0)])
+  await press('Play again')
+  expect(turns()).toEqual([])
+})
+
+test('the secret wins when the rows run out', async () => {
+  setUp({ rules: { rows: 1 } })
+  await givePins(1, 0)
+  expect(await screen.findByText('No rows left. Your secret wins!')).toBeTruthy()
+})
+
+test('never takes more pins than pegs, nor all in place but one misplaced', async () => {
+  const { turns } = setUp()
+  await choose(/wrong place/, '4')
+  await choose(/right place/, '3')
+  expect(chosen()).toEqual(['3', '1'])
+  await press('Give these pins')
+  expect(screen.getByRole('alert').textContent).toContain('No secret gives these pins')
+  expect(turns()).toBeUndefined()
+})
+
+test('a guess of the player’s own, taken back, comes up again with its pins', async () => {
+  const { turns } = setUp()
+  await press('Change the guess')
+  await userEvent.keyboard('1234{Enter}')
+  await givePins(1, 2)
+  expect(turns()).toEqual([{ ...turn([0, 1, 2, 3], 1, 2), by: 'player' }])
+  await press('Take back')
+  await screen.findByRole('group', { name: 'Row 1: your own guess' })
+  expect(chosen()).toEqual(['1', '2'])
+})
+
+test('a win that contradicts the rules is no win', async () => {
+  setUp({ rules: 'fourOfSeven', turns: [turn([0, 0, 1, 2], 4, 0)] })
+  await press('Find the mistake')
+  await press('Check my pins')
+  expect(screen.getByRole('alert').textContent).toContain('no repeated color')
+})
+
+test('fixing the pins ends the game on the row that had found the secret', async () => {
+  const { turns } = setUp({ turns: [turn([0, 0, 0, 0], 3, 0), turn([1, 1, 1, 1], 3, 0)] })
+  await press('Find the mistake')
+  await userEvent.keyboard('1111{Enter}')
+  await screen.findByText('Rows 1 and 2 had the wrong pins.')
+  await press('Fix the pins and go on')
+  expect(turns()).toEqual([turn([0, 0, 0, 0], 4, 0)])
+})
+
+test('other rules start a new game; equal ones do not', async () => {
+  const { change } = setUp({ rules: { colors: 5 } })
+  await givePins(0, 0)
+  change({ rules: { colors: 5 } })
+  await screen.findByRole('group', { name: /^Row 2/ })
+  change({ rules: 'hard' })
+  expect(await screen.findByText(/Think of a secret: 5 pegs/)).toBeTruthy()
+})
+
+test('a solver that fails can be asked again', async () => {
+  const nextGuess = vi.fn(() => [9])
+  setUp({}, { nextGuess })
+  await screen.findByText('The machine could not find a guess.')
+  nextGuess.mockReturnValue([0, 1, 2, 3])
+  await press('Try again')
+  expect(await screen.findByRole('img', { name: 'red, blue, green, yellow' })).toBeTruthy()
+})
+
+test('works alone, forwards its props, and has no id and no button that submits', async () => {
+  const ref = createRef()
+  render(<ReverseGame ref={ref} className="mine" title="Yours" />)
+  await screen.findAllByRole('radiogroup')
+  expect(ref.current).toMatchObject({ className: 'mm-root mm-reverse mine', title: 'Yours' })
+  expect(ref.current.querySelector('[id], button:not([type=button])')).toBeNull()
+})

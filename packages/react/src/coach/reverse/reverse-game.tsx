@@ -1,0 +1,52 @@
+import { forwardRef, useContext, useMemo, useState } from 'react'
+import { Board } from '../../components/board.tsx'
+import { GameContext } from '../../components/context.ts'
+import { createGameStore } from '../../store/create-game-store.ts'
+import { machineOf } from '../../store/session.ts'
+import { resolveRules } from '../../store/setup.ts'
+import type { GameSetup, PlayedTurn } from '../../store/types.ts'
+import { useViewClass, type ViewProps, withEnglish } from '../view.ts'
+import { Panel } from './panel.tsx'
+
+export interface ReverseGameProps extends ViewProps {
+  /**
+   * A preset's name, or rules. Changing their value starts a new game.
+   * @default 'easy'
+   */
+  rules?: GameSetup['rules']
+  /** The turns so far, if you keep them. Left out, the game keeps its own. */
+  turns?: GameSetup['turns']
+  /** Called when the player scores a row, takes one back, fixes the pins or starts again. */
+  onTurnsChange?: (turns: readonly PlayedTurn[]) => void
+}
+
+/** The machine guesses, and the player gives the pins. It plays with the nearest provider's solver, or `best`. */
+export const ReverseGame = /* @__PURE__ */ forwardRef<HTMLDivElement, ReverseGameProps>(function ReverseGame(
+  { rules: choice, turns: given, onTurnsChange, messages, className, ...rest },
+  ref,
+) {
+  const rules = resolveRules(choice)
+  const rulesKey = JSON.stringify(rules)
+  const [own, setOwn] = useState({ rulesKey, turns: [] as readonly PlayedTurn[] })
+  if (own.rulesKey !== rulesKey) setOwn({ rulesKey, turns: [] })
+  const setup = JSON.stringify({ rules, turns: given ?? (own.rulesKey === rulesKey ? own.turns : []) })
+
+  function change(turns: readonly PlayedTurn[]) {
+    setOwn({ rulesKey, turns })
+    onTurnsChange?.(turns)
+  }
+
+  // The store checks the turns, and lets the ordinary board show them.
+  const store = useMemo(() => createGameStore(JSON.parse(setup) as GameSetup), [setup])
+  const machine = useContext(GameContext)?.machine ?? machineOf([])
+  return (
+    <div {...rest} ref={ref} className={useViewClass('mm-reverse', className)}>
+      <GameContext.Provider value={{ store, machine, readOnly: true }}>
+        <div className="mm-columns">
+          <Panel text={withEnglish(messages)} onChange={change} />
+          <Board />
+        </div>
+      </GameContext.Provider>
+    </div>
+  )
+})

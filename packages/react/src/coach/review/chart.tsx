@@ -1,0 +1,27 @@
+import type { TurnReview } from '@mm/engine/coach'
+import type { CSSProperties } from 'react'
+import type { CoachMessages } from '../messages/types.ts'
+import { verdictOf } from './verdict.ts'
+
+/** The candidates at the start and after each row. The scale is logarithmic, so that 1 and 262,144 both show. */
+export function Chart({ reviews, text }: { reviews: readonly TurnReview[]; text: CoachMessages }) {
+  const start = reviews[0]!.before
+  const bar = (label: string, codes: TurnReview['after'], verdict?: string) => (
+    <tr key={label} data-verdict={verdict}>
+      <th scope="row">{label}</th>
+      <td style={{ '--_length': Math.log(codes.count) / Math.log(start.count) } as CSSProperties}>
+        <span className="mm-bar" />
+        {text.count(codes)}
+      </td>
+    </tr>
+  )
+  return (
+    <table className="mm-chart">
+      <caption>{text.chart}</caption>
+      <tbody>
+        {bar(text.start, start)}
+        {reviews.map((review, row) => bar(text.row(row + 1), review.after, verdictOf(review)))}
+      </tbody>
+    </table>
+  )
+}

@@ -1,0 +1,38 @@
+import { presets, type Rules } from '@mm/engine'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import { MastermindProvider } from '../../index.ts'
+import { fr } from '../../messages/fr.ts'
+import { gameAfter } from '../../testing/games.ts'
+import { coachFr, Review } from '../index.ts'
+import '../coach.css'
+
+/** The last guess is the secret. */
+const wonWith = (rules: Rules, ...guesses: string[]) => ({
+  ...gameAfter(rules, guesses.at(-1)!, ...guesses),
+  rules,
+})
+
+const meta = {
+  title: 'Coach/Review',
+  component: Review,
+  args: { position: wonWith(presets.classic, '1122', '1344', '3526', '1462', '3632') },
+} satisfies Meta<typeof Review>
+export default meta
+type Story = StoryObj<typeof meta>
+
+/** Row 4 cannot be the secret, but it tells the last seven codes apart: a good probe. */
+export const WellPlayed: Story = {}
+
+/** A weak opening, a wasted row, then luck. */
+export const WithMistakes: Story = {
+  args: { position: wonWith(presets.normal, '1111', '1111', '2345', '5362') },
+}
+
+/** The provider names the colors and the pins; `messages` holds the coach's own words. */
+export const InFrench: Story = {
+  render: (args) => (
+    <MastermindProvider readOnly messages={fr}>
+      <Review {...args} messages={coachFr} />
+    </MastermindProvider>
+  ),
+}

@@ -1,0 +1,70 @@
+import { presets } from '@mm/engine'
+import { render, screen, waitFor } from '@testing-library/react'
+import { createRef, StrictMode } from 'react'
+import { expect, test, vi } from 'vitest'
+import { fakeWorkers } from '../../testing/fake-worker.ts'
+import { gameAfter } from '../../testing/games.ts'
+import { coachFr, Review } from '../index.ts'
+
+const play = (...guesses) => gameAfter(presets.classic, '3632', ...guesses)
+const KNUTH = play('1122', '1344', '3526', '1462', '3632')
+const rows = () => screen.getAllByRole('listitem').map((row) => row.textContent)
+const headline = (text) => waitFor(() => expect(screen.getByRole('status').textContent).toMatch(text))
+
+test('charts the codes, praises a good probe, and tells exact prices from estimates', async () => {
+  render(<Review position={KNUTH} />, { wrapper: StrictMode })
+  await headline(/out of 5/)
+  expect(screen.getAllByRole('cell').map((cell) => cell.textContent)).toEqual([
+    '1,296',
+    '256',
+    '44',
+    '7',
+    '1',
+    '1',
+  ])
+  expect(rows()[0]).toContain('an estimate')
+  expect(rows()[3]).toMatch(/Good probe.*row 1 had ruled it out.*smart way.*that is exact/)
+  expect(rows()[4]).toContain('The machine’s choice too.')
+})
+
+test('calls a repeated guess wasted, in French too', async () => {
+  render(<Review position={play('1122', '1122')} messages={coachFr} />)
+  await headline('1 bon essai sur 2')
+  expect(rows()[1]).toMatch(/Inutile.*la ligne 1 l’avait exclu.*exactement 1 essai/)
+})
+
+test('follows a new position, and shows nothing of the old one meanwhile', async () => {
+  const { rerender } = render(<Review position={play('1122')} />)
+  await headline(/out of 1/)
+  rerender(<Review position={play('1111', '3632')} />)
+  expect(screen.queryByRole('listitem')).toBeNull()
+  await headline(/out of 2/)
+})
+
+test('says so when there is nothing to review, or no secret fits', async () => {
+  const { rerender } = render(<Review position={play()} />)
+  await headline('No guess to review yet.')
+  const { rules, turns } = play('1122')
+  rerender(
+    <Review position={{ rules, turns: [...turns, { ...turns[0], feedback: { exact: 0, misplaced: 0 } }] }} />,
+  )
+  await headline('could not review')
+  expect(screen.queryByRole('listitem')).toBeNull()
+})
+
+test('keeps the secret from its worker, and ends the worker when it unmounts', () => {
+  const { FakeWorker, alive, received } = fakeWorkers()
+  vi.stubGlobal('Worker', FakeWorker)
+  const { unmount } = render(<Review position={KNUTH} />)
+  expect(received[0].args).toEqual([{ rules: KNUTH.rules, turns: KNUTH.turns }, 0])
+  expect(alive.size).toBe(1)
+  unmount()
+  expect(alive.size).toBe(0)
+})
+
+test('forwards its ref, class and other props, and refuses what is not a position', () => {
+  const ref = createRef()
+  render(<Review ref={ref} position={play()} className="mine" title="Yours" />)
+  expect(ref.current).toMatchObject({ className: 'mm-root mm-review mine', title: 'Yours' })
+  expect(() => render(<Review position={undefined} />)).toThrow(/A position is/)
+})

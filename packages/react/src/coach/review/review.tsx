@@ -1,0 +1,74 @@
+import { type Position, statusOf } from '@mm/engine'
+import type { TurnReview } from '@mm/engine/coach'
+import { forwardRef } from 'react'
+import { positionOf } from '../../machine/ask.ts'
+import { runTask } from '../../machine/run-task.ts'
+import { useWork } from '../use-work.ts'
+import { useViewClass, type ViewProps, withEnglish } from '../view.ts'
+import { Chart } from './chart.tsx'
+import { ReviewedTurn } from './reviewed-turn.tsx'
+import { Totals } from './totals.tsx'
+import { isStrong } from './verdict.ts'
+
+export interface ReviewProps extends ViewProps {
+  /** The game to review, such as `onEnd`'s result. Only its rules and turns are read. */
+  position: Position
+}
+
+/** A game, guess by guess: how good each was, apart from how lucky. Rows appear as the worker finishes them. */
+export const Review = /* @__PURE__ */ forwardRef<HTMLDivElement, ReviewProps>(function Review(
+  { position: game, messages, className, ...rest },
+  ref,
+) {
+  // Refuses anything but a position.
+  statusOf(game)
+  const text = withEnglish(messages)
+  const position = positionOf(game)
+  const { turns } = position
+
+  const { value: reviews = [], failed } = useWork<TurnReview[]>(
+    JSON.stringify(position),
+    async (signal, show) => {
+      const done: TurnReview[] = []
+      for (const row of turns.keys()) {
+        done.push(await runTask('reviewTurn', [position, row], signal))
+        show([...done])
+      }
+    },
+  )
+
+  const busy = !failed && reviews.length < turns.length
+  function headline() {
+    if (failed) return text.reviewFailed
+    if (busy) return text.reviewing(reviews.length, turns.length)
+    return turns.length ? text.summary(reviews.filter(isStrong).length, turns.length) : text.nothingToReview
+  }
+
+  return (
+    <div
+      {...rest}
+      ref={ref}
+      className={useViewClass('mm-review', className)}
+      data-state={failed ? 'failed' : busy ? 'busy' : 'done'}
+    >
+      <div className="mm-columns">
+        <div className="mm-panel mm-overview">
+          <div className="mm-headline" role="status">
+            {headline()}
+          </div>
+          {reviews.length > 0 && (
+            <>
+              <Totals reviews={reviews} text={text} />
+              <Chart reviews={reviews} text={text} />
+            </>
+          )}
+        </div>
+        <ol className="mm-turns">
+          {reviews.map((review, row) => (
+            <ReviewedTurn key={row} turns={turns} row={row} review={review} text={text} />
+          ))}
+        </ol>
+      </div>
+    </div>
+  )
+})
