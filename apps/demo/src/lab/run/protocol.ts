@@ -1,0 +1,26 @@
+// What the page and the lab's worker say to each other.
+import type { Code, Position, Rules } from '@mm/engine'
+import type { Evaluation, SolverName } from '@mm/engine/solvers'
+import type { Fault } from './fault.ts'
+
+export type Runner = { source: string } | { builtIn: SolverName }
+
+export interface Course {
+  rules: Rules
+  games: 'all' | number
+  effort: number
+}
+
+export interface Result extends Evaluation {
+  /** The guesses of its longest game. The last one is the secret. */
+  worstGame: Code[]
+  seconds: number
+}
+
+export type Job = ({ position: Position; effort: number } | Course) & { runner: Runner }
+
+export type Report =
+  /** Also a sign of life. `share` runs from 0 to 1. */
+  | { type: 'progress'; share: number }
+  | { type: 'done'; value: Result | Code }
+  | { type: 'fault'; fault: Fault }

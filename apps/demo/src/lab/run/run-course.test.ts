@@ -1,0 +1,66 @@
+import { presets } from '@mm/engine'
+import { solvers } from '@mm/engine/solvers'
+import { expect, test, vi } from 'vitest'
+import brain from '../examples/brain.js'
+import solver from '../examples/solver.js'
+import { fromBrain } from '@mm/engine/brain'
+import { faultOf } from './fault.ts'
+import { runCourse } from './run-course.ts'
+
+const run = (runner, rules = presets.classic, games = 30) =>
+  runCourse(runner, { rules, games, effort: 1 }, vi.fn())
+
+function faultFrom(nextGuess, runner = { nextGuess }) {
+  try {
+    return run(runner)
+  } catch (error) {
+    return faultOf(error)
+  }
+}
+
+test.each(Object.keys(presets))('both examples find the secrets of %s', (preset) => {
+  for (const example of [solver, fromBrain(brain)]) expect(run(example, presets[preset], 2).lost).toBe(0)
+})
+
+test('the worst game is the one that was played, also by a solver that uses chance', () => {
+  const { worstGame, worst } = run(solvers.randomConsistent)
+  expect(worstGame).toHaveLength(worst)
+  expect(run(solvers.minimax, presets.classic, 'all')).toMatchObject({
+    totalGuesses: 5801,
+    worstGame: { length: 5 },
+  })
+})
+
+test('a brain has a state of its own in each game', () => {
+  class Counting extends brain {
+    calls = 0
+    getAutomaticPlay() {
+      if (this.calls++ !== this.mGame.getLastLine() + 1) throw new Error('Shared between games')
+      return super.getAutomaticPlay()
+    }
+  }
+  expect(run(fromBrain(Counting)).games).toBe(30)
+})
+
+test.each([
+  ['nothing', () => undefined, 'undefined'],
+  ['a promise', async () => [0, 0, 0, 0], '[object Promise]'],
+  ['text', () => '1234', '"1234"'],
+  ['a bigint', () => [1n], 'object'],
+])('returning %s is an illegal guess', (_, nextGuess, detail) => {
+  expect(faultFrom(nextGuess)).toEqual({ kind: 'illegal', detail, after: [] })
+})
+
+test('a solver that never wins is stopped', () => {
+  expect(faultFrom(() => [0, 0, 0, 0]).kind).toBe('never-wins')
+})
+
+test.each([
+  [() => [-1, -1, -1, -1], { kind: 'illegal', after: [] }],
+  [() => JSON.parse('{'), { kind: 'threw', detail: expect.stringMatching(/^SyntaxError/) }],
+])('a brain’s faults are told apart too', (play, fault) => {
+  class Faulty extends brain {
+    getAutomaticPlay = play
+  }
+  expect(faultFrom(undefined, fromBrain(Faulty))).toMatchObject(fault)
+})

@@ -1,0 +1,31 @@
+import type { Code } from '@mm/engine'
+import { evaluate, type Solver } from '@mm/engine/solvers'
+import type { Course, Result } from './protocol.ts'
+import { supervise } from './supervise.ts'
+
+/** The same for every runner and every race, so that a difference comes from the code and not from the draw. */
+const SEED = 'lab'
+const REPORT_MS = 100
+
+/** Plays a solver through a course. While it keeps guessing, `onProgress` keeps being called. */
+export function runCourse(solver: Solver, course: Course, onProgress: (share: number) => void): Result {
+  const started = performance.now()
+  let reported = -Infinity
+  let share = 0
+  // Recorded as it is played, because a solver that uses chance would not play it the same way again.
+  let worstGame: Code[] = []
+
+  const supervised = supervise(solver, ({ turns }, guess) => {
+    if (turns.length >= worstGame.length) worstGame = [...turns.map((turn) => turn.guess), [...guess]]
+    if (performance.now() - reported < REPORT_MS) return
+    reported = performance.now()
+    onProgress(share)
+  })
+  const evaluation = evaluate(supervised, course.rules, {
+    games: course.games,
+    effort: course.effort,
+    seed: SEED,
+    onProgress: ({ games, total }) => (share = games / total),
+  })
+  return { ...evaluation, worstGame, seconds: (performance.now() - started) / 1000 }
+}
