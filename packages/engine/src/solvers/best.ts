@@ -15,7 +15,7 @@ const WORK = 150e6
 /** An exact search is worth starting with up to this many candidates. */
 export function fewCandidates(rules: Rules): number {
   const guesses = countGuesses(rules)
-  if (guesses <= 2401) return 60
+  if (guesses <= 2401) return 150
   return guesses <= 2 ** 21 ? 20 : 6
 }
 

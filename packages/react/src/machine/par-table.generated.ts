@@ -4,7 +4,7 @@ export const parTable: Readonly<Record<string, number>> = {
   '4,5,false,true': 2.7,
   '4,6,true,false': 4.3403,
   '4,6,true,true': 3.2492,
-  '4,7,false,false': 4.3369,
+  '4,7,false,false': 4.325,
   '4,7,false,true': 3.1929,
   '5,8,true,false': 5.4701,
   '5,8,true,true': 3.7621,

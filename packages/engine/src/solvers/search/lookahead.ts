@@ -7,7 +7,8 @@ import { GUESS, likelyGuesses } from './criteria.ts'
 import { createMemo } from './memo.ts'
 import type { Node, Search } from './node.ts'
 import { type Priced, rankGuesses } from './rank.ts'
-import { SCALAR_SCORE } from './work.ts'
+import { createSymmetryTest } from './symmetry.ts'
+import { SCALAR_SCORE, workToWeigh } from './work.ts'
 
 /** How far a search goes. */
 export interface Reach {
@@ -23,6 +24,8 @@ export interface Reach {
 
 /** More candidates than this tell the estimate little more, so it sees a sample. */
 const SAMPLE = 2048
+/** Above this many candidates, guesses that give the same sizes of parts are taken for mirror images. */
+const MIRRORED = 300
 
 /** Evenly spread by the golden ratio, which no pattern in a sorted list lines up with. */
 function sampleOf(codes: readonly Packed[], size: number): readonly Packed[] {
@@ -33,59 +36,71 @@ function sampleOf(codes: readonly Packed[], size: number): readonly Packed[] {
   })
 }
 
-/** The `count` guesses that look best, best first. It is never empty, and each guess makes progress. */
+/** The guesses that look best, best first. There is at least one, and each makes progress. */
 function shortlist(search: Search, node: Node, count: number, budget: number): Priced[] {
+  const size = node.candidates.length
   const candidate = cheapCandidate(search, node, likelyGuesses)
+  // Only a candidate can cost less than a probe that tells every candidate apart.
   const enough = triesAll(node) ? GUESS : 0
   if (candidate.cost <= enough) return [candidate]
-  const below =
-    count === 1 ? candidate.cost : likelyGuesses.costs(node.candidates.length)[node.candidates.length]!
-  const ranked = rankGuesses(search, node, likelyGuesses, { count, below, enough, budget })
+
+  const below = count === 1 ? candidate.cost : likelyGuesses.costs(size)[size]!
+  const accept = count === 1 ? undefined : createSymmetryTest(search.rules)(node.guesses)
+  const ranked = rankGuesses(search, node, likelyGuesses, { count, below, enough, budget, accept })
   return ranked[0] && ranked[0].cost <= candidate.cost ? ranked : [candidate, ...ranked]
 }
 
-export function lookAhead(search: Search, root: Node, reach: Reach): Packed {
-  const { rules } = search
+function partsAfter(search: Search, node: Node, guess: Packed): Packed[][] {
+  search.work += SCALAR_SCORE * (2 * node.candidates.length + 20)
+  return split(node.candidates, guess, search.rules)
+}
+
+const leastTotal = (candidates: readonly Packed[]) => 2 * candidates.length - 1
+
+/** Returns a function that gives the total of guesses that the estimate needs from a node. */
+function createPlayOut(search: Search, breadth: number): (node: Node) => number {
   const remember = createMemo<number>()
-  const size = root.candidates.length
-
-  function partsAfter(node: Node, guess: Packed): Packed[][] {
-    search.work += SCALAR_SCORE * (2 * node.candidates.length + 20)
-    return split(node.candidates, guess, rules)
-  }
-
-  /** The total of guesses that the estimate needs from here. */
-  function playOut(candidates: readonly Packed[], guesses: readonly Packed[]): number {
-    if (candidates.length <= 2) return 2 * candidates.length - 1
-    return remember(candidates, () => {
-      const node = { candidates, guesses }
-      const { guess } = shortlist(search, node, 1, reach.breadth * (candidates.length + 16))[0]!
-      const later = [...guesses, guess]
-      return partsAfter(node, guess).reduce((sum, part) => sum + playOut(part, later), candidates.length)
+  return function playOut(node): number {
+    const size = node.candidates.length
+    if (size <= 2) return leastTotal(node.candidates)
+    return remember(node.candidates, () => {
+      const { guess, cost } = shortlist(search, node, 1, workToWeigh(size, breadth, search.rules))[0]!
+      if (cost === 0) return leastTotal(node.candidates)
+      const guesses = [...node.guesses, guess]
+      return partsAfter(search, node, guess).reduce(
+        (sum, candidates) => sum + playOut({ candidates, guesses }),
+        size,
+      )
     })
   }
+}
 
-  const canPlayOut = size * reach.breadth * 4 < reach.work
-  const seen = canPlayOut ? root : { ...root, candidates: sampleOf(root.candidates, SAMPLE) }
-  const listed = shortlist(search, seen, canPlayOut ? 4 * reach.width : 1, reach.shortlistWork)
-  if (listed.length === 1 || !canPlayOut) return listed[0]!.guess
-
+export function lookAhead(search: Search, root: Node, reach: Reach): Packed {
+  const size = root.candidates.length
+  // Play-outs decide nothing unless there is work for a few of them.
+  if (4 * size * reach.breadth > reach.work) {
+    const sample = { ...root, candidates: sampleOf(root.candidates, SAMPLE) }
+    return shortlist(search, sample, 1, 2 * reach.shortlistWork)[0]!.guess
+  }
+  const listed = shortlist(search, root, 3 * reach.width, reach.shortlistWork)
   let best = { guess: listed[0]!.guess, total: Infinity }
+  if (listed.length === 1) return best.guess
+
+  const playOut = createPlayOut(search, reach.breadth)
   const tried = new Set<string>()
   const workBefore = search.work
   for (const { guess } of listed) {
     const average = tried.size === 0 ? 0 : (search.work - workBefore) / tried.size
     if (tried.size === reach.width || search.work + average > reach.work) break
-    const parts = partsAfter(root, guess).sort((a, b) => b.length - a.length)
-    // Large sets that split into the same sizes are mirror images; small ones may do so by chance.
-    const likeness = size > 60 ? parts.map((part) => part.length).join() : parts.join(';')
+    const parts = partsAfter(search, root, guess).sort((a, b) => b.length - a.length)
+    const likeness = size > MIRRORED ? parts.map((part) => part.length).join() : parts.join(';')
     if (tried.has(likeness)) continue
     tried.add(likeness)
 
     const guesses = [...root.guesses, guess]
-    let total = parts.reduce((sum, part) => sum + 2 * part.length - 1, size)
-    for (const part of parts) {
-      if (total < best.total) total += playOut(part, guesses) - (2 * part.length - 1)
+    let total = parts.reduce((sum, part) => sum + leastTotal(part), size)
+    for (const candidates of parts) {
+      if (total < best.total) total += playOut({ candidates, guesses }) - leastTotal(candidates)
     }
     if (total < best.total) best = { guess, total }
   }

@@ -19,6 +19,8 @@ interface Wanted {
   readonly enough?: number
   /** Weigh only the most promising palettes, until this much work is done. */
   readonly budget?: number
+  /** Only guesses that pass this test. */
+  readonly accept?: (guess: Packed) => boolean
 }
 
 /** Loads the kernel, and returns the palettes that differ at this node. */
@@ -61,7 +63,7 @@ function mostPromising(search: Search, palettes: readonly Palette[], size: numbe
 /** The cheapest guesses, cheapest first. Ties go to the guess that was found first. */
 export function rankGuesses(search: Search, node: Node, criterion: Criterion, wanted: Wanted): Priced[] {
   const { rules, kernel } = search
-  const { count, enough = -1, budget } = wanted
+  const { count, enough = -1, budget, accept } = wanted
   const size = node.candidates.length
   const { palettes, untried } = prepare(search, node, criterion)
   const ranked: Priced[] = []
@@ -71,6 +73,7 @@ export function rankGuesses(search: Search, node: Node, criterion: Criterion, wa
     search.work += SCALAR_SCORE / 2
     if (cost >= below) return
     const priced = { guess: lowestAlike(code, rules.pegs, untried), cost }
+    if (accept && !accept(priced.guess)) return
     let place = ranked.push(priced) - 1
     if (count === Infinity) return
     for (; place > 0 && ranked[place - 1]!.cost > cost; place--) ranked[place] = ranked[place - 1]!

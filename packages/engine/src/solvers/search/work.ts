@@ -8,7 +8,7 @@ export const SCALAR_SCORE = 100
 export const workToClassify = (candidates: number): number => 400 + 8 * candidates
 
 export function workToWeigh(candidates: number, arrangements: number, rules: Rules): number {
-  const lanes = (arrangements + 15) & ~15
+  const lanes = Math.ceil(arrangements / 16) * 16
   // With location check, large classes fall back on one lane at a time.
   const rate = !rules.locationCheck ? 1 : candidates < 64 ? 2 : 8
   return workToClassify(candidates) + lanes * (candidates + 16) * rate
