@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process'
 import { rmSync } from 'node:fs'
 import { build } from 'vite'
 
-const STYLESHEETS = { styles: 'src/styles/index.css' }
+const STYLESHEETS = { styles: 'src/styles/index.css', coach: 'src/coach/coach.css' }
 
 // The first versions with light-dark(), which then needs no rewriting.
 const BROWSERS = ['chrome123', 'firefox125', 'safari17.5']

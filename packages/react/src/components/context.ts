@@ -1,5 +1,4 @@
-import { createContext, type ReactNode, useContext } from 'react'
-import { useStore } from 'zustand'
+import { createContext, type ReactNode, useContext, useSyncExternalStore } from 'react'
 import type { Machine } from '../machine/types.ts'
 import { en } from '../messages/en.ts'
 import type { Messages } from '../messages/types.ts'
@@ -40,5 +39,10 @@ export const useGame = (user: string): Game =>
 
 /** Selects from the game in the nearest provider. For an object or array result, use zustand's `useShallow`. */
 export function useMastermind<Slice>(selector: (state: GameState) => Slice): Slice {
-  return useStore(useGame('useMastermind()').store, selector)
+  const { store } = useGame('useMastermind()')
+  return useSyncExternalStore(
+    store.subscribe,
+    () => selector(store.getState()),
+    () => selector(store.getInitialState()),
+  )
 }

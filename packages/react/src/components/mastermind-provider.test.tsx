@@ -75,7 +75,7 @@ describe('errors say what to do', () => {
   })
 
   test.each([
-    [{ rules: 'expert' }, /Use easy, normal/],
+    [{ rules: 'expert' }, /one of easy, normal/],
     [{ rules: { pegs: 9 } }, /from 2 to 8/],
     [{ secret: '1234' }, /needs 4 pegs/],
     [{ solver: 'knuth' }, /one of: best/],

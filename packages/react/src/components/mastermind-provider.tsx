@@ -1,49 +1,18 @@
-import { forwardRef, type ReactNode, useEffect, useImperativeHandle, useMemo, useRef } from 'react'
+import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef } from 'react'
 import { enableDrag } from '../input/drag.ts'
 import { handleGameKey } from '../input/keyboard.ts'
 import { en } from '../messages/en.ts'
 import type { Messages } from '../messages/types.ts'
-import { refuse } from '../store/refuse.ts'
 import { machineOf, sessionOf } from '../store/session.ts'
-import type { GameOptions, GameSetup, GameStore } from '../store/types.ts'
 import { Announcer } from './announcer.tsx'
+import { checkProps } from './check-props.ts'
 import { ConfirmRules } from './confirm-rules.tsx'
 import { GameContext, LookContext, type PaletteEntry } from './context.ts'
-import { classes, compose, type ElementProps } from './props.ts'
+import { classes, compose } from './props.ts'
+import type { MastermindProviderProps } from './provider-props.ts'
 import { useProvidedStore } from './use-provided-store.ts'
 
-const THEMES = ['system', 'light', 'dark', 'high-contrast'] as const
-
-export interface MastermindProviderProps
-  extends ElementProps, GameOptions, Pick<GameSetup, 'rules' | 'seed' | 'secret' | 'turns'> {
-  /** A store from `createGameStore`, to drive the game from outside. It replaces `rules`, `seed`, `secret` and `turns`. */
-  store?: GameStore
-  /**
-   * Show the game, and take no input.
-   * @default false
-   */
-  readOnly?: boolean
-  /** @default 'system' */
-  theme?: (typeof THEMES)[number]
-  /** Another language, or only the strings to change. */
-  messages?: Partial<Messages>
-  /** Names, fills and symbols, one entry for each color. */
-  palette?: readonly PaletteEntry[]
-  /** Draws the whole peg, in place of the glossy one. */
-  renderPeg?: (color: number) => ReactNode
-  /**
-   * Take the focus on mounting, so that keys work at once.
-   * @default false
-   */
-  autoFocus?: boolean
-  children?: ReactNode
-}
-
 function mergeMessages(changes: Partial<Messages> = {}, palette?: readonly PaletteEntry[]): Messages {
-  if (typeof changes !== 'object') refuse('messages must be an object, such as fr from "@mm/react/fr".')
-  if (palette && !(Array.isArray(palette) && palette.every((entry) => typeof entry === 'object'))) {
-    refuse('palette must be a list of { name, fill, ink, symbol }.')
-  }
   const merged = {
     ...en,
     ...Object.fromEntries(Object.entries(changes).filter(([, text]) => text !== undefined)),
@@ -55,9 +24,22 @@ function mergeMessages(changes: Partial<Messages> = {}, palette?: readonly Palet
 /** Holds one game. Its one element scopes the keys, the theme, the sizing and the announcements. */
 export const MastermindProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, MastermindProviderProps>(
   function MastermindProvider(props, ref) {
-    const { store: given, rules, seed, secret, turns, ...unlessSetup } = props
-    const { referee, solver, effort, onGuess, onEnd, onNewGame, onError, ...unlessOptions } = unlessSetup
+    if (process.env.NODE_ENV !== 'production') checkProps(props)
+    // Naming every prop of ours leaves those that belong to the element.
+    // oxlint-disable-next-line no-unused-vars
     const {
+      store: given,
+      rules,
+      seed,
+      secret,
+      turns,
+      referee,
+      solver,
+      effort,
+      onGuess,
+      onEnd,
+      onNewGame,
+      onError,
       readOnly = false,
       theme = 'system',
       messages,
@@ -65,11 +47,8 @@ export const MastermindProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, Mas
       renderPeg,
       autoFocus,
       ...element
-    } = unlessOptions
-    if (!THEMES.includes(theme)) refuse(`theme must be one of: ${THEMES.join(', ')}.`)
-
-    const options = { referee, solver, effort, onGuess, onEnd, onNewGame, onError }
-    const store = useProvidedStore(given, { rules, seed, secret, turns }, options)
+    } = props
+    const store = useProvidedStore(props)
     const game = useMemo(
       () => ({ store, readOnly, machine: machineOf([{ solver, effort }, sessionOf(store).options]) }),
       [store, readOnly, solver, effort],

@@ -3,10 +3,10 @@ import { Board } from './board.tsx'
 import { Controls, type ControlsProps } from './controls.tsx'
 import { DifficultyPicker } from './difficulty-picker.tsx'
 import { LocationCheckSwitch } from './location-check-switch.tsx'
-import { MastermindProvider, type MastermindProviderProps } from './mastermind-provider.tsx'
+import { MastermindProvider } from './mastermind-provider.tsx'
 import { Par } from './par.tsx'
 import { PegPicker } from './peg-picker.tsx'
-import { classes } from './props.ts'
+import type { MastermindProviderProps } from './provider-props.ts'
 
 export interface MastermindProps
   extends MastermindProviderProps, Pick<ControlsProps, 'showHint' | 'showSolution'> {
@@ -24,11 +24,11 @@ export interface MastermindProps
 
 /** The whole game. Children come last, inside the provider. */
 export const Mastermind = /* @__PURE__ */ forwardRef<HTMLDivElement, MastermindProps>(function Mastermind(
-  { showHint, showSolution, showPar = true, showSettings = true, className, children, ...rest },
+  { showHint, showSolution, showPar = true, showSettings = true, children, ...rest },
   ref,
 ) {
   return (
-    <MastermindProvider {...rest} ref={ref} className={classes('mm-game', className)}>
+    <MastermindProvider {...rest} ref={ref}>
       {showSettings && !rest.readOnly && (
         <>
           <DifficultyPicker />

@@ -1,7 +1,9 @@
 import { forwardRef } from 'react'
+import type { Reading } from '../machine/measure.ts'
+import { parOf } from '../machine/par-of.ts'
 import { useGame, useMastermind, useMessages } from './context.ts'
 import { classes, type ElementProps } from './props.ts'
-import { useMachineRows, usePar } from './use-par.ts'
+import { useReading } from './use-reading.ts'
 
 /**
  * The machine's average number of guesses under these rules. The gauge shows the rows used against
@@ -16,8 +18,12 @@ export const Par = /* @__PURE__ */ forwardRef<HTMLDivElement, ElementProps>(func
   const used = useMastermind((state) => state.turns.length)
   const status = useMastermind((state) => state.status)
   const solving = useMastermind((state) => (state.activity === 'solving' ? state.progress : undefined))
-  const { value, fill, estimate, failed } = usePar(machine)
-  const machineRows = useMachineRows(machine)
+  const rules = useMastermind((state) => state.rules)
+  const secret = useMastermind((state) => state.secret)
+  const known = machine.solver === 'best' && machine.effort === 1 ? parOf(rules) : undefined
+  const measured = useReading(machine, rules, known ? null : 'par')
+  const { value, fill, failed }: Reading = known ? { value: known } : (measured ?? { fill: 0 })
+  const machineRows = useReading(machine, rules, secret)?.value
 
   const atRest = value ? used / value : 0
   const working = solving ?? fill
@@ -26,7 +32,7 @@ export const Par = /* @__PURE__ */ forwardRef<HTMLDivElement, ElementProps>(func
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
   })
-  const label = failed ? messages.parFailed : messages.par(average, estimate)
+  const label = failed ? messages.parFailed : messages.par(average, !known)
   const rows = messages.rowsUsed(used) + (machineRows ? ` · ${messages.machineNeeded(machineRows)}` : '')
   const detail = fill !== undefined && status === 'playing' ? messages.parMeasuring : rows
   const state =

@@ -25,8 +25,7 @@ export const Pins = /* @__PURE__ */ forwardRef<HTMLDivElement, Omit<ResultPinsPr
   ref,
 ) {
   const messages = useMessages()
-  checkIndex('pegs', pegs, 9)
-  if (feedback) checkIndex('exact + misplaced', feedback.exact + feedback.misplaced, pegs + 1)
+
   const marks = feedback?.marks
   const label =
     feedback && (marks?.map((mark) => messages.marks[mark]).join(', ') ?? messages.feedback(feedback))
@@ -63,5 +62,8 @@ export const ResultPins = /* @__PURE__ */ forwardRef<HTMLDivElement, ResultPinsP
   ref,
 ) {
   if ((row === undefined) === !rest.feedback) refuse('<ResultPins> needs either row or feedback.')
+  const { feedback, pegs = feedback?.marks?.length ?? 4 } = rest
+  checkIndex('pegs', pegs, 9)
+  if (feedback) checkIndex('exact + misplaced', feedback.exact + feedback.misplaced, pegs + 1)
   return row === undefined ? <Pins {...rest} ref={ref} /> : <RowPins {...rest} row={row} ref={ref} />
 })

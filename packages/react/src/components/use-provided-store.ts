@@ -1,32 +1,24 @@
 import { useEffect, useInsertionEffect, useRef, useState } from 'react'
 import { createGameStore } from '../store/create-game-store.ts'
-import { refuse } from '../store/refuse.ts'
-import { checkOptions, sessionOf } from '../store/session.ts'
+import { sessionOf } from '../store/session.ts'
 import { resolveRules } from '../store/setup.ts'
-import type { GameOptions, GameSetup, GameStore } from '../store/types.ts'
+import type { GameStore } from '../store/types.ts'
+import type { MastermindProviderProps } from './provider-props.ts'
 
 /** The host's store, or one of the provider's own that follows its props. */
-export function useProvidedStore(
-  given: GameStore | undefined,
-  setup: GameSetup,
-  options: GameOptions,
-): GameStore {
-  checkOptions(options)
-  if (given && Object.values(setup).some((value) => value !== undefined)) {
-    refuse('With store, give rules, seed, secret and turns to createGameStore() instead.')
-  }
+export function useProvidedStore(props: MastermindProviderProps): GameStore {
   const [own] = useState(() => {
-    const created = createGameStore({ ...setup, referee: options.referee })
+    const created = createGameStore(props)
     // The latest props, attached below, are this store's only options.
     sessionOf(created).options = {}
     return created
   })
-  const store = given ?? own
+  const store = props.store ?? own
 
   // Insertion effects run before any child's effect can call an action.
-  const host = useRef(options)
+  const host = useRef(props)
   useInsertionEffect(() => {
-    host.current = options
+    host.current = props
   })
   useInsertionEffect(() => {
     const { providers } = sessionOf(store)
@@ -36,12 +28,12 @@ export function useProvidedStore(
   useEffect(() => store.getState().cancel, [store])
 
   // Compared by value, so that an equal inline object does not restart the game.
-  const key = JSON.stringify([resolveRules(setup.rules), setup.seed?.toString(), setup.secret, setup.turns])
+  const key = JSON.stringify([resolveRules(props.rules), props.seed?.toString(), props.secret, props.turns])
   const started = useRef(key)
   useEffect(() => {
     if (started.current === key) return
     started.current = key
-    sessionOf(own).start(setup)
+    sessionOf(own).start(props)
   })
 
   return store

@@ -11,7 +11,14 @@ const GUESS_LIMIT = 100
 const GUESS_MS = 40
 const REST_MS = 260
 
-export async function guessesNeeded(
+export interface Reading {
+  value?: number
+  /** Present while the machine is at work: how far it is through its current game. */
+  fill?: number
+  failed?: boolean
+}
+
+async function guessesNeeded(
   machine: Machine,
   rules: Rules,
   secret: Code,
@@ -32,7 +39,7 @@ export async function guessesNeeded(
 }
 
 /** Plays a fixed series of secrets, so that par never depends on the game in progress. */
-export async function measurePar(
+async function measurePar(
   machine: Machine,
   rules: Rules,
   signal: AbortSignal,
@@ -52,4 +59,23 @@ export async function measurePar(
     if (games === GAMES || Date.now() > deadline) return average
     onProgress(average, 0)
   }
+}
+
+/** Shows par as it is measured, or the guesses needed for one secret. Then it ends the work, and so its worker. */
+export async function measure(
+  machine: Machine,
+  rules: Rules,
+  subject: 'par' | Code,
+  work: AbortController,
+  show: (reading: Reading) => void,
+): Promise<void> {
+  try {
+    const value = await (subject === 'par'
+      ? measurePar(machine, rules, work.signal, (average, fill) => show({ value: average, fill }))
+      : guessesNeeded(machine, rules, subject, work.signal))
+    show({ value })
+  } catch {
+    show({ failed: true })
+  }
+  work.abort()
 }

@@ -38,7 +38,7 @@ export const en: Messages = {
   refereeFailed: 'No result came. Your row is kept: try again.',
   solverFailed: 'The machine could not find a guess. You can play on.',
   won: (rows) => `You found the secret in ${count(rows, 'row')}!`,
-  lost: 'No rows left. The secret wins this time.',
+  lost: 'No rows left. Try again!',
   solved: (rows) => `The machine found the secret on row ${rows}.`,
   confirmNewRules: 'Leave this game and start a new one?',
   keepPlaying: 'Keep playing',

@@ -92,7 +92,7 @@ describe('a given position', () => {
 
   test('is never rescored', () => {
     expect(() => createGameStore({ rules: 'classic', secret: code('1111'), turns })).toThrow(
-      /does not come from/,
+      /must be from this secret/,
     )
   })
 
@@ -163,6 +163,6 @@ describe("a host's referee", () => {
   })
 
   test('cannot be combined with a secret', () => {
-    expect(() => createGameStore({ referee: { score: honest }, seed: 1 })).toThrow(/Give only one/)
+    expect(() => createGameStore({ referee: { score: honest }, seed: 1 })).toThrow(/not both/)
   })
 })

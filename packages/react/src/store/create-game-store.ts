@@ -1,13 +1,14 @@
 import { createStore } from 'zustand/vanilla'
+import { checkOptions } from './check-options.ts'
 import * as row from './draft.ts'
 import { playRow } from './play-row.ts'
-import { checkOptions, notify, refereeOf, report, type Session, sessions } from './session.ts'
+import { notify, refereeOf, report, type Session, sessions } from './session.ts'
 import { openGame, resolveRules, sameValue } from './setup.ts'
 import type { GameActions, GameFacts, GameOptions, GameSetup, GameState, GameStore } from './types.ts'
 
 /** A vanilla zustand store that holds one game at a time. */
 export function createGameStore(options: GameSetup & GameOptions = {}): GameStore {
-  checkOptions(options)
+  if (process.env.NODE_ENV !== 'production') checkOptions(options)
   const first = openGame(options, !!options.referee)
 
   function cancel() {

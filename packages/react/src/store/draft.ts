@@ -17,7 +17,8 @@ function nextEmptyHole(draft: Draft, from = 0): number | null {
 }
 
 export function replace({ pegs, colors }: Rules, draft: Draft): Required<Edit> {
-  if (!Array.isArray(draft) || draft.length !== pegs) refuse(`A draft is a list of ${pegs} colors or nulls.`)
+  if (!Array.isArray(draft) || draft.length !== pegs)
+    refuse(`draft must be a list of ${pegs} colors or nulls.`)
   const copy = [...(draft as Draft)]
   for (const color of copy) if (color !== null) checkIndex('color', color, colors)
   return { draft: copy, cursor: nextEmptyHole(copy) }

@@ -7,15 +7,9 @@ import type { GameResult, PlayedTurn } from './types.ts'
 function askReferee(session: Session, guess: Code, signal: AbortSignal): Feedback | Promise<Feedback> {
   const referee = refereeOf(session)
   if (referee) return referee.score([...guess], { signal })
-  const position = session.get()
   const secret = localSecret(session)
-  if (secret) return score(secret, guess, position.rules)
-  return import('../machine/ask.ts').then(async ({ askGuess }) => {
-    const drawn = await askGuess({ solver: 'randomConsistent', effort: 1 }, position, signal)
-    signal.throwIfAborted()
-    session.secret = drawn
-    return score(drawn, guess, position.rules)
-  })
+  if (secret) return score(secret, guess, session.get().rules)
+  return import('./draw-secret.ts').then((lazy) => lazy.drawAndScore(session, guess, signal))
 }
 
 async function askReveal(session: Session): Promise<Code | null> {

@@ -30,25 +30,6 @@ export const hostsOf = ({ providers, options }: Session): GameOptions[] => [
 
 export const refereeOf = (session: Session) => hostsOf(session).find((host) => host.referee)?.referee
 
-const BUILT_IN = 'best minimax mostParts entropy expectedSize firstConsistent randomConsistent'
-
-export function checkOptions(options: GameOptions): void {
-  const { referee, solver = 'best', effort = 1 } = options
-  for (const name of ['onGuess', 'onEnd', 'onNewGame', 'onError'] as const) {
-    if (options[name] && typeof options[name] !== 'function') refuse(`${name} must be a function.`)
-  }
-  if (referee !== undefined && typeof referee?.score !== 'function')
-    refuse('A referee needs a score function.')
-  if (
-    typeof solver === 'string'
-      ? !BUILT_IN.split(' ').includes(solver)
-      : typeof solver?.nextGuess !== 'function'
-  ) {
-    refuse(`solver must have a nextGuess function, or be one of: ${BUILT_IN}.`)
-  }
-  if (!(Number.isFinite(effort) && effort > 0)) refuse('effort must be a number above 0.')
-}
-
 export const machineOf = (hosts: GameOptions[]): Machine => ({
   solver: hosts.find((host) => host.solver)?.solver ?? 'best',
   effort: hosts.find((host) => host.effort)?.effort ?? 1,

@@ -19,7 +19,7 @@ export function resolveRules(rules: RulesChoice = 'easy'): Rules {
   if (Object.hasOwn(presets, rules)) return presets[rules]
   throw new MastermindError(
     'invalid-rules',
-    `No preset is called "${rules}". Use ${Object.keys(presets).join(', ')}, or an object such as { pegs: 5 }.`,
+    `rules must be an object, or one of ${Object.keys(presets).join(', ')}; got "${rules}".`,
   )
 }
 
@@ -34,7 +34,7 @@ type Record = Pick<GameFacts, 'rules' | 'turns' | 'status'>
 /** The engine checks the turn and decides the outcome; the store only adds who played it. */
 export function recordTurn({ rules, turns }: Record, turn: Turn, by: PlayedTurn['by'] = 'player'): Record {
   const position = addTurn({ rules, turns }, turn)
-  if (!['player', 'hint', 'machine'].includes(by)) refuse('A turn is by "player", "hint" or "machine".')
+  if (!['player', 'hint', 'machine'].includes(by)) refuse('by must be one of player, hint, machine.')
   const status = statusOf(position)
   return {
     rules,
@@ -47,16 +47,16 @@ export function recordTurn({ rules, turns }: Record, turn: Turn, by: PlayedTurn[
 export function openGame(setup: GameSetup, hasReferee: boolean) {
   const rules = resolveRules(setup.rules)
   const { turns = [] } = setup
-  if (!Array.isArray(turns as unknown)) refuse('turns must be a list of { guess, feedback }.')
+  if (!Array.isArray(turns as unknown)) refuse('turns must be a list.')
   let record: Record = { rules, turns: [], status: 'playing' }
   for (const turn of turns) record = recordTurn(record, turn, turn?.by)
   const playing = record.status === 'playing'
 
   const given = setup.secret !== undefined || setup.seed !== undefined
-  if (given && hasReferee && playing) refuse('A referee takes the place of secret and seed. Give only one.')
+  if (given && hasReferee && playing) refuse('Give a referee or a secret, not both.')
   const secret = given ? createGame(rules, setup).secret : null
   if (secret && !fits(secret, rules, record.turns)) {
-    throw new MastermindError('contradiction', 'The feedback in turns does not come from this secret.')
+    throw new MastermindError('contradiction', 'The feedback in turns must be from this secret.')
   }
   const found = record.status === 'lost' ? null : record.turns.at(-1)?.guess
 

@@ -1,0 +1,77 @@
+// Bundles the built packages as a host would, and holds each import to its budget.
+import { resolve } from 'node:path'
+import { gzipSync } from 'node:zlib'
+import { build, type Rolldown } from 'vite'
+
+const STYLES = `import '@mm/react/styles.css'`
+const ENTRY = resolve('size-entry.js')
+
+// An app has one loader for all its dynamic imports. Like React, it is the host's and is not counted.
+const HOST = /^react(-dom)?($|\/)|vite\/preload-helper/
+
+type File = Rolldown.OutputChunk | Rolldown.OutputAsset
+
+async function bundle(source: string): Promise<File[]> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [
+      {
+        name: 'entry',
+        resolveId: (id) => (id === ENTRY ? id : null),
+        load: (id) => (id === ENTRY ? source : null),
+      },
+    ],
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: {
+        input: ENTRY,
+        external: HOST,
+        preserveEntrySignatures: 'allow-extension',
+      },
+    },
+  })) as Rolldown.RolldownOutput
+  return output
+}
+
+/** The entry, what it imports statically, and the styles. */
+function loadedAtOnce(files: File[]): File[] {
+  const names = new Set([files[0]!.fileName])
+  for (const name of names) {
+    const file = files.find(({ fileName }) => fileName === name)
+    if (file?.type === 'chunk') for (const imported of file.imports) names.add(imported)
+  }
+  return files.filter(({ fileName }) => names.has(fileName) || fileName.endsWith('.css'))
+}
+
+/** All that a hint loads, less the copy of the solver that serves only where no worker starts. */
+const loadedForSolver = (files: File[]) =>
+  files.filter((file) => !loadedAtOnce(files).includes(file) && file.name !== 'tasks')
+
+const contentOf = (file: File) => (file.type === 'chunk' ? file.code : file.source)
+const gzipped = (files: File[]) =>
+  files.reduce((sum, file) => sum + gzipSync(contentOf(file), { level: 9 }).length, 0)
+
+const game = await bundle(`${STYLES}; export { Mastermind } from '@mm/react'`)
+const alone = async (name: string, from: string) =>
+  loadedAtOnce(await bundle(`export { ${name} } from '${from}'`))
+
+const budgets: [name: string, files: File[], limit: number][] = [
+  ['<Mastermind>, engine core, zustand and CSS', loadedAtOnce(game), 16_000],
+  ['solver, on demand', loadedForSolver(game), 60_000],
+  ['<ResultPins>', await alone('ResultPins', '@mm/react'), 3_000],
+  ['score', await alone('score', '@mm/engine'), 1_000],
+]
+
+for (const [name, files, limit] of budgets) {
+  const size = gzipped(files)
+  console.log(`${size <= limit ? 'ok  ' : 'OVER'} ${name}: ${size} of ${limit} bytes gzipped`)
+  if (size > limit) process.exitCode = 1
+}
+
+const modules = game.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
+for (const optional of modules.filter((id) => /react\/dist\/(messages\/fr|save\/|coach\/)/.test(id))) {
+  console.log(`OVER <Mastermind> pulls in ${optional}`)
+  process.exitCode = 1
+}
