@@ -1,3 +1,4 @@
+import type { PlaywrightTestConfig } from '@playwright/test'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
@@ -13,3 +14,20 @@ function findChromium(): string {
 
 /** Playwright's launch options for the machine's own Chromium. */
 export const launchOptions = () => ({ executablePath: findChromium(), args: ['--disable-quic'] })
+
+/** What every Playwright suite shares. */
+export const browserTests = (baseURL?: string): PlaywrightTestConfig => ({
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    locale: 'en-US',
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    launchOptions: launchOptions(),
+  },
+})

@@ -1,0 +1,7 @@
+import { serveSolver } from '@mm/react/worker'
+
+serveSolver({
+  nextGuess() {
+    for (;;);
+  },
+})
