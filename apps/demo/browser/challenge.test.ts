@@ -61,10 +61,10 @@ test('a result carries the score to beat, by the share sheet or by hand', async 
   })
   await openGame(page, pathOf(links[2]))
   await expect(page.getByText('found it in 12 rows')).toBeVisible()
-  await expectPresentable(page)
   await typeGuess(page, links[2].secret)
   await expect(page.getByText('You beat your challenger’s 12 rows!')).toBeVisible()
   await expectNoScrolling(page)
+  await expectPresentable(page)
 
   await button(page, 'Share').click()
   await button(page, 'Copy link').click()

@@ -57,6 +57,7 @@ test.describe('with a service worker', () => {
     await expect(message(page)).toContainText('still possible')
     for (const link of await page.getByRole('navigation', { name: 'Pages' }).getByRole('link').all()) {
       await link.click()
+      await expect(link).toHaveAttribute('aria-current', 'page')
       await expect(page.getByRole('heading', { level: 1 })).not.toContainText('could not be opened')
     }
     for (const { url } of manifest.icons)

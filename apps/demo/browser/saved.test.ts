@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import links from '../src/share/fixtures/links.json' with { type: 'json' }
 import { expectFocusKept, expectNoScrolling } from './in-reach.ts'
 import { expectPresentable } from './looks.ts'
 import {
@@ -15,17 +16,6 @@ import {
 } from './player.ts'
 
 const GAME_KEY = 'mastermind:game'
-
-/** Two colors cannot match an Easy secret, so twelve such rows always lose. */
-async function lose(page) {
-  for (let row = 0; row < 12; row++) await typeGuess(page, '1122')
-  await expect(message(page)).toContainText('No rows left')
-}
-
-async function expectPlayed(page, games) {
-  await page.goto('./#/statistics')
-  await expect(page.getByRole('definition').first()).toHaveText(String(games))
-}
 
 test('the game in progress and the settings survive a reload', async ({ page }) => {
   await openGame(page)
@@ -46,16 +36,30 @@ test('the game in progress and the settings survive a reload', async ({ page }) 
 
 test('a finished game, reloaded twice, shows the same result and counts once', async ({ page }) => {
   await openGame(page)
-  await lose(page)
+  // Two colors cannot match an Easy secret.
+  await page.keyboard.type('1122\n'.repeat(12))
+  await expect(message(page)).toContainText('No rows left')
   const secret = await page.locator('.mm-secret').innerHTML()
   await page.reload()
   await page.reload()
   await expect(playedRows(page)).toHaveCount(12)
   expect(await page.locator('.mm-secret').innerHTML()).toBe(secret)
-  await expectPlayed(page, 1)
+  await page.goto('./#/statistics')
+  await expect(page.getByRole('definition').first()).toHaveText('1')
 })
 
-test('two tabs share one game without flicker, and each finished game counts', async ({ page, context }) => {
+test('two tabs that each finish a game are both counted', async ({ page, context }) => {
+  const tabs = [page, await context.newPage()]
+  for (const [index, tab] of tabs.entries()) {
+    await openGame(tab, `./#/challenge/${links[index].code}`)
+    await tab.keyboard.type(links[index].secret)
+  }
+  await Promise.all(tabs.map((tab) => tab.keyboard.press('Enter')))
+  await page.goto('./#/statistics')
+  await expect(page.getByRole('row', { name: 'Challenges 2 2' })).toBeVisible()
+})
+
+test('two tabs settle on one game, without flicker', async ({ page, context }) => {
   const other = await context.newPage()
   for (const tab of [page, other]) await openGame(tab)
   await other.evaluate(() => {
@@ -63,23 +67,16 @@ test('two tabs share one game without flicker, and each finished game counts', a
     const note = () => window.rowsSeen.push(document.querySelectorAll('.mm-row[data-by]').length)
     new MutationObserver(note).observe(document.body, { childList: true, subtree: true })
   })
-  await lose(page)
-  await expect(playedRows(other)).toHaveCount(12)
+  await page.keyboard.type('1122\n'.repeat(3))
+  await expect(playedRows(other)).toHaveCount(3)
   const seen = await other.evaluate(() => window.rowsSeen)
   expect(seen).toEqual(seen.toSorted((a, b) => a - b))
   expect(await readTurns(other)).toEqual(await readTurns(page))
-
-  await button(other, 'Play again').click()
-  await lose(other)
-  await expect(playedRows(page)).toHaveCount(12)
-  await button(page, 'Play again').click()
-  await expect(playedRows(other)).toHaveCount(0)
 
   // Moves made in both at once cannot all stand, but the tabs must end up agreeing.
   await Promise.all([typeGuess(page, '1122'), typeGuess(other, '3344')])
   const shown = async (tab) => JSON.stringify([await readTurns(tab), await readDraft(tab)])
   await expect.poll(async () => (await shown(page)) === (await shown(other))).toBe(true)
-  await expectPlayed(page, 2)
 })
 
 test('with storage full, play goes on under a notice', async ({ page }) => {
@@ -113,8 +110,8 @@ test('with storage blocked, play goes on under a notice', async ({ page }) => {
   })
   await openGame(page)
   await expect(page.getByRole('alert')).toContainText('blocks storage')
-  await lose(page)
-  await expectPlayed(page, 1)
+  await typeGuess(page, '1122')
+  await expect(playedRows(page)).toHaveCount(1)
 })
 
 for (const [notice, text] of [

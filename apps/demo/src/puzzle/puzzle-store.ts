@@ -19,8 +19,24 @@ export interface Puzzle {
 
 const MAX_KEPT = 40
 
+type Kept = v.InferOutput<typeof KeptGameSchema>
+
+/** A tab that saves one puzzle may, in the same instant, write back an old state of another. Rows only grow. */
+function keepFurthest(ours: Kept[], theirs: Kept[]): Kept[] {
+  const furthest = theirs.map(
+    (their) =>
+      ours.find(({ id, game }) => id === their.id && game.turns.length > their.game.turns.length) ?? their,
+  )
+  return furthest.every((kept, at) => kept === theirs[at]) ? theirs : furthest
+}
+
 /** The puzzles played most recently, the latest last. */
-export const keptPuzzles = createStored({ name: 'puzzles', schema: v.array(KeptGameSchema), initial: [] })
+export const keptPuzzles = createStored<Kept[]>({
+  name: 'puzzles',
+  schema: v.array(KeptGameSchema),
+  initial: [],
+  merge: keepFurthest,
+})
 
 export const keptPuzzle = (id: string): SavedGame | undefined =>
   keptPuzzles.getState().find((kept) => kept.id === id)?.game

@@ -73,6 +73,17 @@ test('two tabs that finish games in the same instant both count', async () => {
   expect((await openDemo()).results.getState()).toHaveLength(2)
 })
 
+test('two tabs that play different puzzles in the same instant both keep their row', async () => {
+  restoreFixture()
+  const [first, second] = [await openDemo(), await openDemo()]
+  await guess(first.daily('normal'), '3344')
+  restoreFixture()
+  await guess(second.daily('easy'), '1122')
+  first.hear()
+  const third = await openDemo()
+  expect(['normal', 'easy'].map((level) => third.daily(level).getState().turns.length)).toEqual([2, 1])
+})
+
 test('two tabs that finish the same game count it once', async () => {
   restoreFixture()
   const [first, second] = [await openDemo(), await openDemo()]

@@ -52,8 +52,8 @@ export function LevelSummary({ results, level }: { results: readonly Result[]; l
             [text.par, format(par, 1)],
           ]}
         />
-        {average && par ? (
-          <Verdict average={average} par={par} />
+        {average ? (
+          par && <Verdict average={average} par={par} />
         ) : (
           <p>
             {text.noWin} <Link href={`/daily/${level}`}>{text.playDaily}</Link>
