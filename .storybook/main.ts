@@ -1,0 +1,18 @@
+import type { StorybookConfig } from '@storybook/react-vite'
+import { defaultClientConditions, mergeConfig } from 'vite'
+
+const config: StorybookConfig = {
+  framework: '@storybook/react-vite',
+  stories: ['../packages/react/stories/**/*.@(mdx|stories.tsx)', '../packages/react/src/**/*.stories.tsx'],
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: { sidebarOnboardingChecklist: false },
+  viteFinal: (base) =>
+    mergeConfig(base, {
+      resolve: { conditions: ['@mm/source', ...defaultClientConditions] },
+      worker: { format: 'es' },
+      build: { cssTarget: ['chrome123', 'firefox125', 'safari17.5'], chunkSizeWarningLimit: 2000 },
+    }),
+}
+
+export default config

@@ -1,0 +1,12 @@
+import { Mastermind } from '@mm/react'
+import { workerSolver } from '@mm/react/worker'
+
+const solver = workerSolver(
+  () => new Worker(new URL('./custom-solver.worker.ts', import.meta.url), { type: 'module' }),
+  'colorful',
+)
+
+/** Hint, Solution and par all come from this solver. */
+export function CustomSolver() {
+  return <Mastermind rules="classic" solver={solver} />
+}

@@ -1,0 +1,63 @@
+import { Mastermind, type MastermindProps } from '@mm/react'
+import type { Meta, StoryObj } from '@storybook/react-vite'
+import type { CSSProperties } from 'react'
+import { states } from '../src/testing/states.tsx'
+
+const COLORS = 'accent on-accent background surface board hole tray text muted focus pin-exact pin-misplaced'
+  .split(' ')
+  .concat(Array.from({ length: 10 }, (_, color) => `color-${color + 1}`))
+const OTHERS = ['radius', 'row-height', 'max-width', 'font']
+
+type Args = Pick<MastermindProps, 'theme'> & Record<`--mm-${string}`, string>
+
+function Playground({ theme, ...variables }: Args) {
+  const lines = Object.entries(variables).flatMap(([name, value]) => (value ? `  ${name}: ${value};\n` : []))
+  return (
+    <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'start', gap: 24 }}>
+      <Mastermind {...states.extreme} theme={theme} style={variables as CSSProperties} />
+      <pre>{`.my-game {\n${lines.join('')}}`}</pre>
+    </div>
+  )
+}
+
+const controls = (names: string[], control: 'color' | 'text') =>
+  Object.fromEntries(names.map((name) => [`--mm-${name}`, { control }]))
+
+/** Change a variable in the controls, and copy the CSS. Variables work on the game or on any ancestor. */
+const meta: Meta<Args> = {
+  title: 'Theme playground',
+  render: (args) => <Playground {...args} />,
+  argTypes: {
+    theme: { control: 'inline-radio', options: ['system', 'light', 'dark', 'high-contrast'] },
+    ...controls(COLORS, 'color'),
+    ...controls(OTHERS, 'text'),
+  },
+}
+
+export default meta
+
+export const Maple: StoryObj<Args> = {
+  args: {
+    theme: 'light',
+    '--mm-accent': '#7a4420',
+    '--mm-background': '#fdf6ec',
+    '--mm-board': '#ecc794',
+    '--mm-hole': '#cfa36a',
+    '--mm-tray': '#b98a50',
+    '--mm-muted': '#54381c',
+    '--mm-focus': '#7a4420',
+    '--mm-radius': '0.4rem',
+  },
+}
+
+export const Arcade: StoryObj<Args> = {
+  args: {
+    theme: 'dark',
+    '--mm-accent': '#b0178a',
+    '--mm-background': '#0d0620',
+    '--mm-board': '#221046',
+    '--mm-surface': '#35196b',
+    '--mm-focus': '#4df0e0',
+    '--mm-font': 'ui-monospace, monospace',
+  },
+}
