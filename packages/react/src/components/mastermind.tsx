@@ -8,8 +8,7 @@ import { Par } from './par.tsx'
 import { PegPicker } from './peg-picker.tsx'
 import type { MastermindProviderProps } from './provider-props.ts'
 
-export interface MastermindProps
-  extends MastermindProviderProps, Pick<ControlsProps, 'showHint' | 'showSolution'> {
+export interface MastermindProps extends MastermindProviderProps, ControlsProps {
   /**
    * Show par.
    * @default true

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react'
 import type { Messages } from '../messages/types.ts'
-import type { GameOptions, GameSetup, GameStore } from '../store/types.ts'
+import type { GameOptions, GameStart, GameStore } from '../store/types.ts'
 import type { PaletteEntry } from './context.ts'
 import type { ElementProps } from './props.ts'
 
-export interface MastermindProviderProps
-  extends ElementProps, GameOptions, Pick<GameSetup, 'rules' | 'seed' | 'secret' | 'turns'> {
+export interface MastermindProviderProps extends GameStart, GameOptions, ElementProps {
   /** A store from `createGameStore`, to drive the game from outside. It replaces `rules`, `seed`, `secret` and `turns`. */
   store?: GameStore
   /**
@@ -13,7 +12,10 @@ export interface MastermindProviderProps
    * @default false
    */
   readOnly?: boolean
-  /** @default 'system' */
+  /**
+   * `system` follows the color scheme and contrast that the player prefers.
+   * @default 'system'
+   */
   theme?: 'system' | 'light' | 'dark' | 'high-contrast'
   /** Another language, or only the strings to change. */
   messages?: Partial<Messages>

@@ -21,7 +21,7 @@ export interface Referee {
 }
 
 /** How one game starts. */
-export interface GameSetup {
+export interface GameStart {
   /**
    * A preset's name, or rules. What is left out comes from `classic`.
    * @default 'easy'
@@ -33,6 +33,10 @@ export interface GameSetup {
   secret?: Code
   /** Turns already played. Without a secret, seed or referee, a secret that fits them is drawn. */
   turns?: readonly (Turn & Partial<PlayedTurn>)[]
+}
+
+/** How one game starts, or resumes. */
+export interface GameSetup extends GameStart {
   /** Pegs already in the current row. */
   draft?: Draft
   /** Has the machine already helped in this game? */
