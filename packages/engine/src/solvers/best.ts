@@ -4,39 +4,38 @@ import type { Position, Rules } from '../types.ts'
 import { lookUp } from './books/book.ts'
 import { surveyCandidates } from './candidates/candidates.ts'
 import type { Packed } from './codes/packed.ts'
-import { countGuesses } from './codes/space.ts'
+import { countGuesses, MAX_LISTED } from './codes/space.ts'
 import { createExactSearch } from './search/exact.ts'
 import { lookAhead } from './search/lookahead.ts'
-import { type Node, nodeOf, type Search, startSearch } from './search/node.ts'
+import { nodeOf, startSearch } from './search/node.ts'
 
-/** The work for one guess, at effort 1. */
+/** The work for one guess at effort 1: about 50 ms. */
 const WORK = 150e6
+/** The most guesses played out at effort 1. */
+const WIDTH = 16
+/** Play-outs that weigh more guesses than this at each node are hardly any better. */
+const BREADTH = 20_000
 
-/** An exact search is worth starting with up to this many candidates. */
-export function fewCandidates(rules: Rules): number {
+/** With up to this many candidates, the exact search nearly always ends within its share of the work. */
+function fewCandidates(rules: Rules): number {
   const guesses = countGuesses(rules)
-  if (guesses <= 2401) return 150
-  return guesses <= 2 ** 21 ? 20 : 6
-}
-
-export function searchBest(search: Search, node: Node, effort: number): Packed {
-  const work = WORK * effort
-  if (node.candidates.length <= fewCandidates(search.rules)) {
-    const proof = createExactSearch(search, work / 2)(node)
-    if (proof.solved) return proof.guess
-  }
-  return lookAhead(search, node, {
-    work,
-    width: Math.ceil(16 * effort),
-    shortlistWork: work / 3,
-    breadth: 20_000,
-  })
+  if (guesses <= 7 ** 4) return 150
+  return guesses <= MAX_LISTED ? 30 : 10
 }
 
 export function chooseBest(position: Position, effort: number): Packed | undefined {
   const booked = lookUp(position)
   if (booked !== undefined) return booked
-  const { codes } = surveyCandidates(position)
-  if (codes.length <= 2) return codes[0]
-  return searchBest(startSearch(position.rules), nodeOf(position, codes), effort)
+  const { codes, count } = surveyCandidates(position)
+  if (count <= 2) return codes[0]
+
+  const [search, node] = [startSearch(position.rules), nodeOf(position, codes)]
+  const work = WORK * effort
+  if (count <= fewCandidates(position.rules)) {
+    const proof = createExactSearch(search, work / 2)(node)
+    if (proof.solved) return proof.guess
+  }
+  // Playing out a sample would only fit the guess to that sample.
+  const width = codes.length < count ? 1 : Math.ceil(WIDTH * effort)
+  return lookAhead(search, node, { work, width, shortlistWork: work / 3, breadth: BREADTH })
 }

@@ -7,9 +7,14 @@ import type { Solver, SolverOptions } from './types.ts'
 /** Chooses a guess in a valid, unsolved position. Returns nothing if no secret fits it. */
 type Choose = (position: Position, options: Required<SolverOptions>) => Packed | undefined
 
+const builtIn = /* @__PURE__ */ new WeakSet<Solver>()
+
+/** With one or two candidates left, every deterministic built-in solver plays them in order. */
+export const isBuiltIn = (solver: Solver): boolean => builtIn.has(solver)
+
 /** A built-in solver: `choose`, behind the checks that they all share. */
 export function defineSolver(name: string, deterministic: boolean, choose: Choose): Solver {
-  return Object.freeze({
+  const solver = Object.freeze({
     name,
     deterministic,
     nextGuess(given: Position, options?: SolverOptions) {
@@ -22,4 +27,6 @@ export function defineSolver(name: string, deterministic: boolean, choose: Choos
       return unpack(guess, position.rules.pegs)
     },
   })
+  builtIn.add(solver)
+  return solver
 }

@@ -4,6 +4,7 @@ import type { Code, Position, Rules, Turn } from '../types.ts'
 import { feedbackOfKey, keyOf, pack, type Packed, unpack } from './codes/packed.ts'
 import { countSecrets, listSecrets, MAX_LISTED } from './codes/space.ts'
 import { split } from './codes/split.ts'
+import { isBuiltIn } from './define.ts'
 import { checkEffort, guardGuess, invalidOption, notConverging, tooLarge } from './refusals.ts'
 import type { Solver } from './types.ts'
 
@@ -70,6 +71,10 @@ export function evaluate(solver: Solver, givenRules: Rules, options: EvaluateOpt
   const solverOptions = Object.freeze({ effort: checkEffort(effort), random })
   const secrets = chooseSecrets(rules, games, checkSeed(seed))
 
+  // Most of a tree's positions have one or two candidates, where a built-in solver's play is known.
+  // Only with every secret in play are a position's secrets all its candidates.
+  const knowsEndings = games === 'all' && solver.deterministic === true && isBuiltIn(solver)
+
   const histogram = [0]
   let [played, worstSecret] = [0, 0]
 
@@ -86,8 +91,12 @@ export function evaluate(solver: Solver, givenRules: Rules, options: EvaluateOpt
     if (position.turns.length === MAX_GUESSES) throw notConverging(name, position)
     const guess = guardGuess(name, position, () => solver.nextGuess(position, solverOptions))
     const packed = pack(guess)
-    for (const secret of group) if (secret === packed) record(secret, position.turns.length + 1)
-    for (const part of split(group, packed, rules)) play(after(position, guess, part[0]!), part)
+    const guesses = position.turns.length + 1
+    for (const secret of group) if (secret === packed) record(secret, guesses)
+    for (const part of split(group, packed, rules)) {
+      if (part.length > 2 || !knowsEndings) play(after(position, guess, part[0]!), part)
+      else part.forEach((secret, misses) => record(secret, guesses + misses + 1))
+    }
   }
 
   const start: Position = Object.freeze({ rules, turns: Object.freeze([]) })

@@ -15,7 +15,7 @@ const LIMITS = [
   { guesses: 2401, candidates: 1296 },
   { guesses: 32_768, candidates: 100 },
   { guesses: 2 ** 21, candidates: 50 },
-  { guesses: Infinity, candidates: 12 },
+  { guesses: Infinity, candidates: 20 },
 ] as const
 
 /** A function that solves positions under these rules, and remembers its proofs between them. */

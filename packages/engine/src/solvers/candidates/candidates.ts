@@ -1,9 +1,8 @@
-import { MastermindError } from '../../error.ts'
 import { checkPosition } from '../../position.ts'
 import type { Code, Position } from '../../types.ts'
 import { type Packed, unpack } from '../codes/packed.ts'
 import { countSecrets, MAX_LISTED } from '../codes/space.ts'
-import { invalidOption } from '../refusals.ts'
+import { invalidOption, tooLarge } from '../refusals.ts'
 import { filterCandidates } from './filter.ts'
 import { sampleCandidates, searchCandidates, type Survey } from './search.ts'
 
@@ -36,13 +35,8 @@ export function listCandidates(position: Position, options: { limit: number }): 
   }
   const codes = lowestCandidates(checked, Math.min(limit, MAX_LISTED + 1))
   if (codes.length > MAX_LISTED) {
-    throw new MastermindError(
-      'too-large',
-      `listCandidates lists at most ${MAX_LISTED} codes; lower the limit.`,
-      {
-        limit: MAX_LISTED,
-      },
-    )
+    const { count } = surveyCandidates(checked)
+    throw tooLarge('listCandidates', 'codes', MAX_LISTED, Math.min(limit, count), 'Lower the limit.')
   }
   return codes.map((code) => unpack(code, checked.rules.pegs))
 }

@@ -16,6 +16,8 @@ const SAMPLE = 4096
 const MAX_DRAWS = 100_000
 /** When about this few candidates are expected, they are all found. */
 const FEW = 40_000
+/** An estimate from fewer hits would be too rough; such rare candidates are all found too. */
+const MIN_HITS = 400
 /** With more open turns than this, a dead end's number would not be exact. */
 const MAX_REMEMBERED_TURNS = 11
 
@@ -100,7 +102,7 @@ export function sampleCandidates(position: Position, random = createRandom('samp
   }
 
   const count = draws > 0 ? Math.round((total * sample.length) / draws) : 0
-  if (count > FEW)
+  if (count > FEW && sample.length >= MIN_HITS)
     return { codes: [...new Set(sample)].sort((a, b) => a - b), count, exact: open.length === 0 }
   const codes = backtrack(position, paths, Infinity)
   return { codes, count: codes.length, exact: true }

@@ -26,7 +26,9 @@ declare const WebAssembly: {
 
 /** Throws where WebAssembly or its SIMD instructions are missing or forbidden. */
 export function createWasmKernel(): Kernel {
-  const bytes = Uint8Array.from(atob(binary), (character) => character.charCodeAt(0))
+  const text = atob(binary)
+  const bytes = new Uint8Array(text.length)
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index)
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes))
   const { memory, reserve, prepare, classify, weigh } = exports
   const foundCodes = exports.FOUND_CODES.value / 4

@@ -1,5 +1,6 @@
 // Rollout search. A quick estimate shortlists the guesses; each is then played out against every
 // candidate, with the estimate choosing all later guesses, and the lowest real total wins.
+import type { Rules } from '../../types.ts'
 import type { Packed } from '../codes/packed.ts'
 import { split } from '../codes/split.ts'
 import { cheapCandidate, triesAll } from './among-candidates.ts'
@@ -22,8 +23,8 @@ export interface Reach {
   readonly breadth: number
 }
 
-/** More candidates than this tell the estimate little more, so it sees a sample. */
-const SAMPLE = 2048
+/** The estimate sees a sample of a large set: a smaller one where there are very many palettes to bound. */
+const sampleSize = ({ pegs }: Rules) => (pegs > 6 ? 512 : 2048)
 /** Above this many candidates, guesses that give the same sizes of parts are taken for mirror images. */
 const MIRRORED = 300
 
@@ -78,8 +79,8 @@ function createPlayOut(search: Search, breadth: number): (node: Node) => number 
 export function lookAhead(search: Search, root: Node, reach: Reach): Packed {
   const size = root.candidates.length
   // Play-outs decide nothing unless there is work for a few of them.
-  if (4 * size * reach.breadth > reach.work) {
-    const sample = { ...root, candidates: sampleOf(root.candidates, SAMPLE) }
+  if (reach.width === 1 || 4 * size * reach.breadth > reach.work) {
+    const sample = { ...root, candidates: sampleOf(root.candidates, sampleSize(search.rules)) }
     return shortlist(search, sample, 1, 2 * reach.shortlistWork)[0]!.guess
   }
   const listed = shortlist(search, root, 3 * reach.width, reach.shortlistWork)

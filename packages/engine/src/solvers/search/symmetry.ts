@@ -10,8 +10,8 @@ interface Symmetry {
   readonly colors: readonly (number | undefined)[]
 }
 
-/** Past this, checking every reordering costs more than it saves. */
-const MAX_PEGS = 6
+/** Seven pegs have thousands of reorderings, which pay only with two colors, where many survive each guess. */
+const isWorthwhile = ({ pegs, colors }: Rules) => pegs <= 6 || colors === 2
 
 function reorderings(pegs: number): number[][] {
   if (pegs === 0) return [[]]
@@ -54,13 +54,15 @@ export function createSymmetryTest(rules: Rules): (guesses: readonly Packed[]) =
 
   function symmetriesAfter(guesses: readonly Packed[]): readonly Symmetry[] {
     // Marks tell the places apart.
-    if (pegs > MAX_PEGS || (rules.locationCheck && guesses.length > 0)) return []
-    if (guesses.length === 0) return reorderings(pegs).map((places) => ({ places, colors: [] }))
+    if (!isWorthwhile(rules) || (rules.locationCheck && guesses.length > 0)) return []
     const key = guesses.join()
     let symmetries = known.get(key)
     if (!symmetries) {
-      const last = unpack(guesses.at(-1)!, pegs)
-      symmetries = symmetriesAfter(guesses.slice(0, -1)).flatMap((symmetry) => keeping(symmetry, last))
+      const last = unpack(guesses.at(-1) ?? 0, pegs)
+      symmetries =
+        guesses.length === 0
+          ? reorderings(pegs).map((places) => ({ places, colors: [] }))
+          : symmetriesAfter(guesses.slice(0, -1)).flatMap((symmetry) => keeping(symmetry, last))
       known.set(key, symmetries)
     }
     return symmetries

@@ -1,0 +1,60 @@
+// The measurements. Each runs as the first call of a process of its own, started by main.ts, and
+// loading the modules is left out of its time.
+import { type PresetName, presets, type Rules } from '../src/index.ts'
+import { evaluate, findOptimal, type SolverName, solvers } from '../src/solvers/index.ts'
+import { randomPosition } from './positions.ts'
+import { allCodes, allSecrets, candidatesOf, chooseGuess, playAll, type Strategy } from './textbook.ts'
+
+function timed<Result extends object>(work: () => Result) {
+  const start = performance.now()
+  const result = work()
+  return { ...result, ms: performance.now() - start, megabytes: process.resourceUsage().maxRSS / 1024 }
+}
+
+const hintPositions = (rules: Rules, count: number) =>
+  Array.from({ length: count }, (_, index) => randomPosition(rules, index % 7, index))
+
+export const jobs = {
+  play: (solver: SolverName, preset: PresetName) =>
+    timed(() => evaluate(solvers[solver], presets[preset], { games: 'all' })),
+
+  optimal: (preset: PresetName) => timed(() => ({ totalGuesses: findOptimal(presets[preset]).totalGuesses })),
+
+  textbook: (strategy: Strategy, preset: PresetName) =>
+    timed(() => ({ totalGuesses: playAll(strategy, presets[preset]) })),
+
+  /** The textbook's first move alone, scaled up from an even sample of the guesses. */
+  textbookOpening(strategy: Strategy, preset: PresetName) {
+    const rules = presets[preset]
+    const [secrets, guesses] = [allSecrets(rules), allCodes(rules)]
+    const step = Math.ceil((secrets.length * guesses.length) / 2e7)
+    const sample = guesses.filter((_, index) => index % step === 0)
+    const { ms } = timed(() => ({ guess: chooseGuess(strategy, secrets, sample, rules) }))
+    return { ms: (ms * guesses.length) / sample.length }
+  },
+
+  /** Sorted times of hints after 0 to 6 random guesses. The first includes compiling the kernel. */
+  hints(rules: Rules, count: number) {
+    const positions = hintPositions(rules, count)
+    return timed(() => ({
+      times: positions
+        .map((position) => timed(() => ({ guess: solvers.best.nextGuess(position) })).ms)
+        .sort((a, b) => a - b),
+    }))
+  },
+
+  /** The textbook's sorted times for the same positions, each scaled up from a sample of the guesses. */
+  textbookHints(rules: Rules, count: number) {
+    const [secrets, guesses] = [allSecrets(rules), allCodes(rules)]
+    const times = hintPositions(rules, count).map((position) => {
+      const candidates = candidatesOf(position, secrets)
+      const step = Math.ceil(((candidates.length + 10) * guesses.length) / 1e5)
+      const sample = guesses.filter((_, index) => index % step === 0)
+      const { ms } = timed(() => ({ guess: chooseGuess('entropy', candidates, sample, rules) }))
+      return (ms * guesses.length) / sample.length
+    })
+    return { times: times.sort((a, b) => a - b) }
+  },
+}
+
+export type Jobs = typeof jobs

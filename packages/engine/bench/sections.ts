@@ -1,0 +1,111 @@
+import { defineRules, type PresetName, presets, type Rules } from '../src/index.ts'
+import type { SolverName } from '../src/solvers/index.ts'
+import { medianOf, runJob, solverSize } from './harness.ts'
+import { optimalTotals, referenceTotals, totalsToBeat } from './reference-totals.ts'
+import type { Strategy } from './textbook.ts'
+
+interface Section {
+  readonly title: string
+  rows(long: boolean): string[][] | Promise<string[][]>
+}
+
+const HINTS = 140
+
+const number = (value: number) => Math.round(value).toLocaleString('en')
+const time = (ms: number) =>
+  ms < 1000 ? `${number(ms)} ms` : `${ms < 1e5 ? (ms / 1000).toFixed(1) : number(ms / 1000)} s`
+const percentile95 = (times: readonly number[]) => times[Math.ceil(0.95 * times.length) - 1]!
+
+function verdict(holds: boolean): string {
+  if (!holds) process.exitCode = 1
+  return holds ? 'ok' : 'WRONG'
+}
+
+function strength(long: boolean): string[][] {
+  const targets = Object.entries({ ...optimalTotals, ...totalsToBeat }) as [PresetName, number][]
+  const rows = targets
+    .filter(([preset]) => long || !['extreme', 'fiveOfTen'].includes(preset))
+    .map(([preset, target]) => {
+      const { totalGuesses, average, worst, lost, ms } = runJob('play', 'best', preset)
+      const isOptimum = preset in optimalTotals
+      const holds = lost === 0 && (isOptimum ? totalGuesses === target : totalGuesses < target)
+      const goal = `${isOptimum ? 'optimum' : 'below'} ${number(target)}`
+      return [preset, number(totalGuesses), average.toFixed(4), String(worst), time(ms), goal, verdict(holds)]
+    })
+  return [['preset', 'total', 'average', 'worst', 'time', 'target'], ...rows]
+}
+
+function speed(long: boolean): string[][] {
+  const row = (
+    work: string,
+    ours: { totalGuesses: number; ms: number; megabytes: number },
+    ...rest: string[]
+  ) => [work, number(ours.totalGuesses), time(ours.ms), `${number(ours.megabytes)} MB`, ...rest]
+  function beside(strategy: Strategy, preset: PresetName, runs: number, playsAll: boolean) {
+    const ours = medianOf(runs, () => runJob('play', strategy, preset))
+    const work = `${strategy}, ${preset}`
+    if (!playsAll)
+      return row(work, ours, `about ${time(runJob('textbookOpening', strategy, preset).ms)} to open`)
+    const textbook = runJob('textbook', strategy, preset)
+    return row(work, ours, time(textbook.ms), verdict(textbook.totalGuesses === ours.totalGuesses))
+  }
+  return [
+    ['work', 'total', 'time', 'memory', 'textbook solver'],
+    beside('minimax', 'classic', 9, true),
+    beside('mostParts', 'hard', 5, long),
+    beside('expectedSize', 'hard', 5, long),
+    ...(long ? [beside('mostParts', 'extreme', 1, false)] : []),
+    row(
+      'findOptimal, classic',
+      medianOf(5, () => runJob('optimal', 'classic')),
+      'has no exact search',
+    ),
+  ]
+}
+
+function hints(): string[][] {
+  const row = (name: string, rules: Rules, count: number, hasTextbook: boolean) => {
+    const { times, megabytes } = runJob('hints', rules, count)
+    const textbook = hasTextbook
+      ? `about ${time(percentile95(runJob('textbookHints', rules, 21).times))}`
+      : '-'
+    const check = rules.locationCheck ? 'on' : 'off'
+    return [name, check, time(percentile95(times)), time(times.at(-1)!), `${number(megabytes)} MB`, textbook]
+  }
+  const both = (name: string, rules: Rules, count: number, hasTextbook: boolean) =>
+    [false, true].map((locationCheck) => row(name, { ...rules, locationCheck }, count, hasTextbook))
+  return [
+    ['rules', 'location check', '95 %', 'slowest', 'memory', 'textbook entropy, 95 %'],
+    // Normal is classic with location check.
+    ...Object.entries(presets).flatMap(([name, rules]) =>
+      name === 'normal' ? [] : both(name, rules, HINTS, true),
+    ),
+    ...both('7 x 8', defineRules({ pegs: 7, colors: 8 }), 28, false),
+    ...both('8 x 10', defineRules({ pegs: 8, colors: 10 }), 28, false),
+    ...both('8 x 10, no repeats', defineRules({ pegs: 8, colors: 10, repeats: false }), 28, false),
+  ]
+}
+
+function reference(): string[][] {
+  const rows = (['hard', 'extreme', 'fiveOfTen'] as const).flatMap((preset) =>
+    Object.entries<readonly [number, number]>(referenceTotals[preset]).map(([solver, expected]) => {
+      const { totalGuesses, worst, ms } = runJob('play', solver as SolverName, preset)
+      const holds = totalGuesses === expected[0] && worst === expected[1]
+      return [`${solver}, ${preset}`, number(totalGuesses), String(worst), time(ms), verdict(holds)]
+    }),
+  )
+  return [['work', 'total', 'worst', 'time'], ...rows]
+}
+
+export const sections: Record<string, Section> = {
+  strength: { title: 'Strength: best against every secret', rows: strength },
+  speed: { title: 'Speed: every secret, as the first call in a process (median)', rows: speed },
+  hints: { title: 'Hints: best after 0 to 6 random guesses', rows: hints },
+  reference: { title: 'Reference totals that are too slow for the tests', rows: reference },
+  size: {
+    title: 'Size',
+    rows: async () => [
+      ['solvers, kernel and books, minified and gzipped', `${number(await solverSize())} bytes`],
+    ],
+  },
+}

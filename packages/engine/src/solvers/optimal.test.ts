@@ -1,0 +1,76 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { anyPosition } from '../../bench/arbitraries.ts'
+import { randomPosition } from '../../bench/positions.ts'
+import { optimalTotals } from '../../bench/reference-totals.ts'
+import { allCodes, candidatesOf, isOnly, partsOf } from '../../bench/textbook.ts'
+import { defineRules, presets } from '../index.ts'
+import { countCandidates, evaluate, findOptimal } from './index.ts'
+
+/** Tries every guess at every node, with no bounds and no symmetry. */
+function bruteForce(position) {
+  const { rules } = position
+  const guesses = allCodes(rules)
+  const known = new Map()
+  function least(candidates) {
+    if (candidates.length === 1) return 1
+    const key = candidates.join(' ')
+    if (known.has(key)) return known.get(key)
+    const totals = guesses
+      .map((guess) => partsOf(candidates, guess, rules).filter((part) => !isOnly(part, guess)))
+      .filter((parts) => parts[0].length < candidates.length)
+      .map((parts) => parts.reduce((sum, part) => sum + least(part), candidates.length))
+    return known.set(key, Math.min(...totals)).get(key)
+  }
+  return least(candidatesOf(position))
+}
+
+test.each(Object.entries(optimalTotals))(
+  'finds the optimum of %s, and a solver that reaches it',
+  (preset, total) => {
+    const { totalGuesses, solver } = findOptimal(presets[preset])
+    expect(totalGuesses).toBe(total)
+    expect(evaluate(solver, presets[preset], { games: 'all' }).totalGuesses).toBe(total)
+  },
+)
+
+test('agrees with brute force from the start of tiny rules', () => {
+  fc.assert(
+    fc.property(anyPosition(64, 0, 0), (position) => {
+      expect(findOptimal(position.rules).totalGuesses).toBe(bruteForce(position))
+    }),
+    { numRuns: 20 },
+  )
+})
+
+test('agrees with brute force after random turns, and counts only the guesses after them', () => {
+  const positions = anyPosition(350, 1, 3).filter((position) => countCandidates(position).count <= 25)
+  fc.assert(
+    fc.property(positions, (position) => {
+      expect(findOptimal(position.rules, position.turns).totalGuesses).toBe(bruteForce(position))
+    }),
+  )
+})
+
+test('its solver also plays off its own line, and under other rules', () => {
+  const { solver } = findOptimal(presets.easy)
+  expect(solver.nextGuess(randomPosition(presets.easy, 1, 1))).toHaveLength(4)
+  const rules = defineRules({ pegs: 3, colors: 4 })
+  expect(evaluate(solver, rules, { games: 'all' }).totalGuesses).toBe(findOptimal(rules).totalGuesses)
+})
+
+test('solves a few candidates on the largest rules', () => {
+  const position = randomPosition(defineRules({ pegs: 8, colors: 10 }), 11, 3)
+  const { count } = countCandidates(position)
+  expect(findOptimal(position.rules, position.turns).totalGuesses).toBeGreaterThanOrEqual(2 * count - 1)
+})
+
+test.each([
+  ['too-large', presets.hard, []],
+  ['too-large', defineRules({ pegs: 8, colors: 10 }), []],
+  ['game-over', presets.classic, [{ guess: [0, 0, 0, 0], feedback: { exact: 4, misplaced: 0 } }]],
+  ['contradiction', presets.classic, [{ guess: [0, 0, 0, 0], feedback: { exact: 0, misplaced: 1 } }]],
+  ['invalid-rules', { pegs: 4 }, []],
+])('refuses with %s', (reason, rules, turns) => {
+  expect(() => findOptimal(rules, turns)).toThrow(expect.objectContaining({ reason }))
+})
