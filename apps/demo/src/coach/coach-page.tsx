@@ -1,7 +1,7 @@
 import { createGame, parseCode, playGuess, presets } from '@mm/engine'
 import { Review } from '@mm/react/coach'
-import { useStore } from 'zustand'
 import { Link } from 'wouter'
+import { useStore } from 'zustand'
 import { useText } from '../settings/use-text.ts'
 import { Page } from '../shell/page.tsx'
 import { showCandidates, storedCoach, storedReview } from './stored.ts'
@@ -10,7 +10,8 @@ import { useCoachMessages } from './use-coach-messages.ts'
 import './coach-page.css'
 
 const code = (digits: string) => parseCode(digits, presets.classic)
-const EXAMPLE = ['1122', '3333', '1344', '3526', '1462', '3632']
+// The game that Knuth used to show his strategy. Its fourth guess is a fine probe.
+const EXAMPLE = ['1122', '1344', '3526', '1462', '3632']
   .map(code)
   .reduce(playGuess, createGame(presets.classic, { secret: code('3632') }))
 

@@ -1,6 +1,6 @@
 const en = {
   title: 'The machine breaks your code',
-  lead: 'You keep the secret and give the pins. Or let it guess for you on a real board.',
+  lead: 'You give the pins: for a secret in your head, or from a real board.',
   newGame: 'New game',
   startFrom: 'Start from',
   endsGame: 'Starting ends the game in progress.',
@@ -8,7 +8,7 @@ const en = {
 
 const fr: typeof en = {
   title: 'La machine perce votre code',
-  lead: 'Gardez le secret et donnez les fiches. Ou laissez-la jouer pour vous sur un vrai plateau.',
+  lead: 'Donnez les fiches\u00a0: de tête, ou d’après un vrai plateau.',
   newGame: 'Nouvelle partie',
   startFrom: 'Partir de',
   endsGame: 'Commencer met fin à la partie en cours.',

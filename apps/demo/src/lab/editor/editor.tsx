@@ -32,7 +32,6 @@ export function Editor({ label, source, onChange, ref }: EditorProps) {
         javascript(),
         // Classes, not colors, so that the stylesheet can follow the theme.
         syntaxHighlighting(classHighlighter),
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': label, lang: 'en', tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && report(state.doc.toString())),
       ],

@@ -60,6 +60,7 @@ export function Replay({ title, rules, guesses, onClose }: ReplayProps) {
         key={shown}
         {...look}
         className="replay"
+        onFocus={() => setPlaying(false)}
         readOnly
         rules={{ ...rules, rows }}
         turns={turns}

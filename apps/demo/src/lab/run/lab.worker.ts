@@ -11,6 +11,8 @@ const report = (news: Report) => postMessage(news)
 let solver: Solver | undefined
 
 async function work({ runner, ...task }: Job) {
+  // The page's patience runs from here, so that a slow download is not taken for an endless loop.
+  report({ type: 'progress', share: 0 })
   try {
     solver ??= 'source' in runner ? await loadSolver(runner.source) : solvers[runner.builtIn]
     const value =

@@ -53,7 +53,6 @@ export function openWorker(signal: AbortSignal): Ask {
           resolve(data.value as never)
         }
       }
-      expectNews()
       worker.postMessage(job)
     })
 }

@@ -2,7 +2,9 @@ import type { CoachMessages } from './types.ts'
 
 const s = (n: number) => (n === 1 ? '' : 's')
 const figure = (n: number, maximumFractionDigits = 0) => n.toLocaleString('en', { maximumFractionDigits })
-const count: CoachMessages['count'] = (codes) => (codes.exact ? '' : '≈ ') + figure(codes.count)
+const roughly = (n: number) => n.toLocaleString('en', { maximumSignificantDigits: 2 })
+const count: CoachMessages['count'] = (codes) =>
+  codes.exact ? figure(codes.count) : `≈ ${roughly(codes.count)}`
 const codes: CoachMessages['count'] = (given) => `${count(given)} code${s(given.count)}`
 const guesses = (n: number) => `${figure(n, 2)} guess${figure(n, 2) === '1' ? '' : 'es'}`
 
@@ -35,15 +37,16 @@ export const coachEn: CoachMessages = {
   price: (price) => {
     if (price.exact) {
       return price.guesses
-        ? `On average it loses exactly ${guesses(price.guesses)} against perfect play.`
-        : 'No guess was better: that is exact.'
+        ? `On average it loses ${guesses(price.guesses)} against perfect play (worked out exactly).`
+        : 'No guess was better (worked out exactly).'
     }
     return price.guesses < 0.005
       ? 'As strong as the machine’s choice (an estimate).'
       : `On average it loses about ${guesses(price.guesses)} against the machine (an estimate).`
   },
   wasted: 'Its pins were known in advance, so it loses exactly 1 guess.',
-  averageLeft: (average) => `This guess leaves ${figure(average, average < 10 ? 1 : 0)} on average.`,
+  averageLeft: (average) =>
+    `This guess leaves about ${roughly(average)} code${roughly(average) === '1' ? '' : 's'} on average.`,
   ruledOutByRow: (row) => `It could not be the secret: row ${row} had ruled it out.`,
   ruledOutByRepeats: 'It could not be the secret, which repeats no color.',
   goodProbe: 'But it was a smart way to tell the remaining codes apart.',
@@ -70,6 +73,7 @@ export const coachEn: CoachMessages = {
   realSecret: 'What was your secret?',
   checkPins: 'Check my pins',
   noRepeats: 'These rules allow no repeated color in the secret.',
+  yourSecret: 'Your secret',
   misscored: (rows) =>
     `Row${s(rows.length)} ${new Intl.ListFormat('en').format(rows.map(String))} had the wrong pins.`,
   pinsGiven: 'You gave',

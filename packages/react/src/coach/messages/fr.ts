@@ -3,7 +3,9 @@ import type { CoachMessages } from './types.ts'
 // In French, anything below two is singular.
 const s = (n: number) => (n < 2 ? '' : 's')
 const figure = (n: number, maximumFractionDigits = 0) => n.toLocaleString('fr', { maximumFractionDigits })
-const count: CoachMessages['count'] = (codes) => (codes.exact ? '' : '≈ ') + figure(codes.count)
+const roughly = (n: number) => n.toLocaleString('fr', { maximumSignificantDigits: 2 })
+const count: CoachMessages['count'] = (codes) =>
+  codes.exact ? figure(codes.count) : `≈ ${roughly(codes.count)}`
 const codes: CoachMessages['count'] = (given) => `${count(given)} code${s(given.count)}`
 
 export const coachFr: CoachMessages = {
@@ -36,15 +38,15 @@ export const coachFr: CoachMessages = {
     const lost = `${figure(guesses, 2)} essai${s(guesses)}`
     if (exact) {
       return guesses
-        ? `En moyenne, il perd exactement ${lost} face au jeu parfait.`
-        : 'Aucun essai n’était meilleur\u00a0: le calcul est exact.'
+        ? `En moyenne, il perd ${lost} face au jeu parfait (calcul exact).`
+        : 'Aucun essai n’était meilleur (calcul exact).'
     }
     return guesses < 0.005
       ? 'Aussi fort que le choix de la machine (estimation).'
       : `En moyenne, il perd environ ${lost} face à la machine (estimation).`
   },
   wasted: 'Ses fiches étaient connues d’avance\u00a0: il perd exactement 1 essai.',
-  averageLeft: (average) => `Cet essai en laisse ${figure(average, average < 10 ? 1 : 0)} en moyenne.`,
+  averageLeft: (average) => `Cet essai laisse environ ${roughly(average)} code${s(average)} en moyenne.`,
   ruledOutByRow: (row) => `Il ne pouvait pas être le secret\u00a0: la ligne ${row} l’avait exclu.`,
   ruledOutByRepeats: 'Il ne pouvait pas être le secret, qui ne répète aucune couleur.',
   goodProbe: 'Mais c’était une façon habile de départager les codes restants.',
@@ -75,6 +77,7 @@ export const coachFr: CoachMessages = {
   realSecret: 'Quel était votre secret\u00a0?',
   checkPins: 'Vérifier mes fiches',
   noRepeats: 'Avec ces règles, le secret ne répète aucune couleur.',
+  yourSecret: 'Votre secret',
   misscored: (rows) =>
     `Les fiches étaient fausses ${rows.length < 2 ? 'à la ligne' : 'aux lignes'} ${new Intl.ListFormat('fr').format(rows.map(String))}.`,
   pinsGiven: 'Vous avez donné',

@@ -54,6 +54,7 @@ export interface CoachMessages {
   realSecret: string
   checkPins: string
   noRepeats: string
+  yourSecret: string
   misscored: (rows: readonly number[]) => string
   pinsGiven: string
   pinsDue: string

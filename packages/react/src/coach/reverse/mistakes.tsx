@@ -2,6 +2,7 @@ import type { Code, Rules } from '@mm/engine'
 import { findMisscoredRows } from '@mm/engine/coach'
 import { type ReactNode, useState } from 'react'
 import { Button } from '../../components/button.tsx'
+import { Pins } from '../../components/result-pins.tsx'
 import type { PlayedTurn } from '../../store/types.ts'
 import { CodeLine } from '../code-line.tsx'
 import type { CoachMessages } from '../messages/types.ts'
@@ -21,6 +22,7 @@ export function Mistakes({ rules, turns, text, takeBack, onFix }: MistakesProps)
   const [asking, setAsking] = useState(false)
   const [secret, setSecret] = useState<Code>()
   const misscored = secret ? findMisscoredRows({ rules, turns }, secret) : []
+  const finding = text.misscored(misscored.map(({ row }) => row + 1))
 
   function fix() {
     const fixed = [...turns]
@@ -49,16 +51,17 @@ export function Mistakes({ rules, turns, text, takeBack, onFix }: MistakesProps)
   return (
     <div className="mm-step">
       {secret && (
-        <div className="mm-step" role="group" tabIndex={-1} data-first="">
+        <div className="mm-step" role="group" aria-label={finding} tabIndex={-1} data-first="">
+          <b>{text.yourSecret}</b>
           <div className="mm-guess">
             <CodeLine code={secret} />
           </div>
-          <b>{text.misscored(misscored.map(({ row }) => row + 1))}</b>
+          <b>{finding}</b>
           {misscored.map(({ row, feedback }) => (
             <div key={row} className="mm-correction">
-              <b>{text.row(row + 1)}</b>
-              {text.pinsGiven} <CodeLine code={turns[row]!.guess} feedback={turns[row]!.feedback} />
-              {text.pinsDue} <CodeLine code={turns[row]!.guess} feedback={feedback} />
+              <b>{text.row(row + 1)}</b> <CodeLine code={turns[row]!.guess} />
+              {text.pinsGiven} <Pins pegs={rules.pegs} feedback={turns[row]!.feedback} />
+              {text.pinsDue} <Pins pegs={rules.pegs} feedback={feedback} />
             </div>
           ))}
         </div>

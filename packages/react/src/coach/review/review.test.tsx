@@ -23,7 +23,7 @@ test('charts the codes, praises a good probe, and tells exact prices from estima
     '1',
   ])
   expect(rows()[0]).toContain('an estimate')
-  expect(rows()[3]).toMatch(/Good probe.*row 1 had ruled it out.*smart way.*that is exact/)
+  expect(rows()[3]).toMatch(/Good probe.*row 1 had ruled it out.*smart way.*worked out exactly/)
   expect(rows()[4]).toContain('The machine’s choice too.')
 })
 
