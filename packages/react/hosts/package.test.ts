@@ -1,0 +1,83 @@
+import { pathToFileURL } from 'node:url'
+import { board, button, expect, message, openGame, playedRows, typeGuess } from '../browser/player.ts'
+import { REPOSITORY, run, tarballs, test } from './host.ts'
+
+const npmInstall = (host, ...others) =>
+  host.run(`npm install --no-audit --no-fund ${[...tarballs(), ...others].join(' ')}`)
+
+async function playWithHint(page, address) {
+  await openGame(page, address)
+  await expect(board(page)).toHaveCSS('display', 'flex')
+  // A server-rendered page takes no clicks until it has hydrated.
+  await expect(async () => {
+    await button(page, 'Hint').click()
+    await expect(message(page)).toContainText('1,296 codes still possible', { timeout: 5000 })
+  }).toPass()
+  // A worker that failed has been ended by now, so this one gave the hint.
+  expect(page.workers()).toHaveLength(1)
+  await page.keyboard.press('Enter')
+  await expect(playedRows(page)).toHaveCount(1)
+  await typeGuess(page, '3152')
+  await expect(message(page)).toContainText('You found the secret in 2 rows')
+  // A dev server's page complains when its server stops.
+  await page.goto('about:blank')
+}
+
+test('from a git URL, with pnpm and React 18', async ({ host, page }) => {
+  const commit = (await run('git rev-parse HEAD', REPOSITORY)).trim()
+  const source = (name) => `git+${pathToFileURL(REPOSITORY).href}#${commit}&path:/packages/${name}`
+  host.copy('vite')
+  host.write(
+    'pnpm-workspace.yaml',
+    `allowBuilds:\n${['engine', 'react'].map((name) => `  '@mm/${name}@${source(name)}': true\n`).join('')}`,
+  )
+  await host.run(
+    `npx --yes pnpm@12.30.1 add "${source('engine')}" "${source('react')}" react@18 react-dom@18 vite@8.4.5`,
+  )
+  await playWithHint(page, await host.serve('npx vite --port 4210'))
+})
+
+test('a Next.js App Router page, with no wrapper', async ({ host, page }) => {
+  host.copy('next')
+  await npmInstall(host, 'next@16.5.3', 'react@19', 'react-dom@19')
+  await host.run('npx next build')
+  const address = await host.serve('npx next start --hostname localhost --port 4220')
+  await playWithHint(page, address)
+  await page.goto(`${address}/fr`)
+  await expect(button(page, 'Valider')).toBeVisible()
+})
+
+test('a Vite app with React 19: dev, build, sub-path and a strict CSP', async ({ host, page }) => {
+  host.copy('vite')
+  await npmInstall(host, 'vite@8.4.5', 'react@19', 'react-dom@19')
+  await playWithHint(page, await host.serve('npx vite --port 4230'))
+  await host.run('npx vite build')
+  await playWithHint(page, await host.serve('STRICT_CSP=1 npx vite preview --port 4240'))
+  await host.run('npx vite build --base /my/games/')
+  await playWithHint(page, await host.serve('npx vite preview --base /my/games/ --port 4250'))
+})
+
+test('plain Node imports every entry point and runs mm-evaluate', async ({ host }) => {
+  await npmInstall(host, 'react@19')
+  host.write(
+    'main.js',
+    `import { presets, score } from '@mm/engine'
+     for (const name of ['engine/solvers', 'engine/brain', 'engine/coach', 'react', 'react/fr', 'react/save', 'react/worker', 'react/coach']) await import('@mm/' + name)
+     console.log(JSON.stringify(score([4, 5, 0, 1], [4, 4, 5, 5], presets.classic)))`,
+  )
+  expect(JSON.parse(await host.run('node main.js'))).toEqual({ exact: 1, misplaced: 1 })
+  expect(await host.run('npx --no mm-evaluate -- --rules classic --solver minimax --games all')).toContain(
+    '5801',
+  )
+})
+
+test('publint and attw find nothing', async () => {
+  expect(tarballs()).toHaveLength(2)
+  for (const tarball of tarballs()) {
+    await run(`npx --no publint -- run ${tarball} --strict`, REPOSITORY)
+    await run(
+      `npx --no attw -- ${tarball} --profile esm-only --exclude-entrypoints styles.css coach.css`,
+      REPOSITORY,
+    )
+  }
+})
