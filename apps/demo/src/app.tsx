@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useLayoutEffect } from 'react'
+import { Suspense, useLayoutEffect } from 'react'
 import { Redirect, Route, Router, Switch } from 'wouter'
 import { useHashLocation } from 'wouter/use-hash-location'
 import { PageBoundary } from './offline/page-boundary.tsx'
@@ -11,7 +11,8 @@ import { catchFocus } from './ui/focus-screen.ts'
 
 /** The link that led here went with the page before. Inside `Suspense`, this waits for the new page. */
 function CatchFocus({ location }: { location: string }) {
-  useEffect(catchFocus, [location])
+  // Before the page is painted, so that the first key pressed on it is not lost.
+  useLayoutEffect(catchFocus, [location])
   return null
 }
 
