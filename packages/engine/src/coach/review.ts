@@ -1,7 +1,7 @@
 import { describe, MastermindError } from '../error.ts'
 import { sameFeedback } from '../feedback.ts'
 import { checkPosition } from '../position.ts'
-import { countCandidates, solvers } from '../solvers/index.ts'
+import { countCandidates, listCandidates, solvers } from '../solvers/index.ts'
 import type { Code, Feedback, Position } from '../types.ts'
 import { firstRowAgainst, meanOver, type Part, sampleCandidates, split } from './parts.ts'
 import { estimatePrice, exactPrice } from './price.ts'
@@ -13,7 +13,7 @@ export interface TurnReview {
   readonly after: TurnReview['before']
   /** How many candidates this guess leaves on average. */
   readonly averageAfter: number
-  /** What `solvers.best` plays in the same position. */
+  /** What `solvers.best` plays in the same position; at a tenth of its effort if the guess was wasted. */
   readonly machineGuess: Code
   /** Expected guesses lost. If not `exact`, it is an estimate, against `machineGuess`. */
   readonly price: { readonly guesses: number; readonly exact: boolean }
@@ -55,10 +55,12 @@ export function reviewTurn(game: Position, row: number): TurnReview {
   if (!after.count) throw new MastermindError('contradiction', 'No secret fits these turns.')
 
   const { count } = before
-  const machineGuess = solvers.best.nextGuess(position)
-  const candidates = sampleCandidates(position, count)
-  const parts = split(candidates, guess, rules)
   const wasted = after.exact && after.count === count && feedback.exact < rules.pegs
+  // Wasted rows can follow each other without end, and any sound guess beats them.
+  const machineGuess = solvers.best.nextGuess(position, { effort: wasted ? 0.1 : 1 })
+  // With one part, any one candidate stands for them all.
+  const candidates = wasted ? listCandidates(position, { limit: 1 }) : sampleCandidates(position, count)
+  const parts = split(candidates, guess, rules)
   const exact = wasted ? 1 : exactPrice(position, count, guess, parts)
   const price = {
     guesses: exact ?? estimatePrice(rules, count, parts, split(candidates, machineGuess, rules)),
