@@ -33,7 +33,7 @@ function planFor(rules: Rules): Plan {
     return { smallest: 40, choose: (node) => solve(node).guess }
   }
   if (rules.locationCheck) return byLookahead(rules, 1000, [2, 4])
-  if (rules.pegs === 6) return byLookahead(rules, 500, [2, 4, 8])
+  if (rules.pegs === 6) return byLookahead(rules, 200, [4, 8, 24])
   return rules.colors === 8 ? byLookahead(rules, 60, [3, 24, 64]) : byLookahead(rules, 120, [3, 12, 32])
 }
 
