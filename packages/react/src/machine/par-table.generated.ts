@@ -6,6 +6,10 @@ export const parTable: Readonly<Record<string, number>> = {
   '4,6,true,true': 3.2492,
   '4,7,false,false': 4.325,
   '4,7,false,true': 3.1929,
-  '5,8,true,false': 5.4701,
+  '5,10,true,false': 6.0615,
+  '5,10,true,true': 4.1284,
+  '5,8,true,false': 5.45,
   '5,8,true,true': 3.7621,
+  '6,8,true,false': 5.914,
+  '6,8,true,true': 3.8344,
 }
