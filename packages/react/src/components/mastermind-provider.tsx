@@ -1,4 +1,4 @@
-import { forwardRef, useEffect, useImperativeHandle, useMemo, useRef } from 'react'
+import { forwardRef, useCallback, useEffect, useImperativeHandle, useMemo, useRef } from 'react'
 import { enableDrag } from '../input/drag.ts'
 import { handleGameKey } from '../input/keyboard.ts'
 import { en } from '../messages/en.ts'
@@ -60,10 +60,15 @@ export const MastermindProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, Mas
 
     const root = useRef<HTMLDivElement>(null)
     useImperativeHandle(ref, () => root.current!, [])
+    // A ref runs before the first paint, so no key is lost; unlike a layout effect, it is silent on a server.
+    const attach = useCallback(
+      (node: HTMLDivElement | null) => {
+        root.current = node
+        if (autoFocus) node?.focus({ preventScroll: true })
+      },
+      [autoFocus],
+    )
     useEffect(() => enableDrag(store, root.current!), [store])
-    useEffect(() => {
-      if (autoFocus) root.current!.focus({ preventScroll: true })
-    }, [autoFocus])
 
     return (
       <GameContext.Provider value={game}>
@@ -74,7 +79,7 @@ export const MastermindProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, Mas
             // A click anywhere on the game gives it the keys.
             tabIndex={-1}
             {...element}
-            ref={root}
+            ref={attach}
             className={classes('mm-root', element.className)}
             data-theme={theme}
             onKeyDown={compose(

@@ -30,6 +30,7 @@ export const Peg = /* @__PURE__ */ forwardRef<HTMLSpanElement, PegProps>(functio
   checkIndex('color', color, SYMBOLS.length)
   const { messages, palette, renderPeg } = useContext(LookContext)
   const entry = palette?.[color]
+  const symbol = renderPeg ? renderPeg(color) : entry?.symbol
   return (
     <span
       role="img"
@@ -40,15 +41,15 @@ export const Peg = /* @__PURE__ */ forwardRef<HTMLSpanElement, PegProps>(functio
       data-color={color + 1}
       style={entry ? ({ '--_fill': entry.fill, '--_ink': entry.ink, ...style } as CSSProperties) : style}
     >
-      <span className="mm-face">
-        {renderPeg
-          ? renderPeg(color)
-          : (entry?.symbol ?? (
-              <svg className="mm-symbol" viewBox="0 0 20 20">
-                <path d={SYMBOLS[color]} />
-              </svg>
-            ))}
-      </span>
+      {symbol === undefined ? (
+        <svg className="mm-face" viewBox="-10 -10 40 40">
+          <path d={SYMBOLS[color]} />
+        </svg>
+      ) : (
+        <span className="mm-face">
+          <span>{symbol}</span>
+        </span>
+      )}
     </span>
   )
 })
