@@ -17,16 +17,16 @@ const unmatched = new Uint8Array(10)
 
 /** A number that stands for the feedback. */
 function grade(secret: Code, guess: Code, locationCheck: boolean): number {
-  unmatched.fill(0)
+  for (let color = 0; color < unmatched.length; color++) unmatched[color] = 0
   for (let place = 0; place < secret.length; place++) {
     if (secret[place] !== guess[place]) unmatched[secret[place]!]!++
   }
   let result = 0
   for (let place = 0; place < guess.length; place++) {
     const color = guess[place]!
-    if (locationCheck) result *= 10
+    if (locationCheck) result *= 3
     if (secret[place] === color) {
-      result += 9
+      result += locationCheck ? 2 : 9
     } else if (unmatched[color]! > 0) {
       unmatched[color]!--
       result += 1
@@ -47,9 +47,9 @@ export const allSecrets = (rules: Rules): Code[] =>
   allCodes(rules).filter((code) => rules.repeats || new Set(code).size === code.length)
 
 export function candidatesOf({ rules, turns }: Position, secrets = allSecrets(rules)): Code[] {
-  const weights = { exact: 9, misplaced: 1, absent: 0 }
+  const weights = { exact: 2, misplaced: 1, absent: 0 }
   return turns.reduce((codes, { guess, feedback: { exact, misplaced, marks } }) => {
-    const given = marks?.reduce((sum, mark) => sum * 10 + weights[mark], 0) ?? 9 * exact + misplaced
+    const given = marks?.reduce((sum, mark) => sum * 3 + weights[mark], 0) ?? 9 * exact + misplaced
     return codes.filter((code) => grade(code, guess, rules.locationCheck) === given)
   }, secrets)
 }
@@ -72,12 +72,15 @@ export function chooseGuess(
   guesses: readonly Code[],
   rules: Rules,
 ) {
+  const win = grade(guesses[0]!, guesses[0]!, rules.locationCheck)
+  const sizes = Array.from({ length: win + 1 }, () => 0)
   let best = { guess: guesses[0]!, measure: Infinity, isCandidate: false }
   for (const guess of guesses) {
-    const parts = partsOf(candidates, guess, rules)
-    const measure = measures[strategy](parts.map((part) => part.length))
+    sizes.fill(0)
+    for (const code of candidates) sizes[grade(code, guess, rules.locationCheck)]!++
+    const measure = measures[strategy](sizes.filter((size) => size > 0))
     if (measure > best.measure + TOLERANCE) continue
-    const isCandidate = parts.some((part) => isOnly(part, guess))
+    const isCandidate = sizes[win]! > 0
     if (measure < best.measure - TOLERANCE || (isCandidate && !best.isCandidate))
       best = { guess, measure, isCandidate }
   }

@@ -60,9 +60,19 @@ test('its solver also plays off its own line, and under other rules', () => {
 })
 
 test('solves a few candidates on the largest rules', () => {
-  const position = randomPosition(defineRules({ pegs: 8, colors: 10 }), 11, 3)
-  const { count } = countCandidates(position)
-  expect(findOptimal(position.rules, position.turns).totalGuesses).toBeGreaterThanOrEqual(2 * count - 1)
+  const position = {
+    rules: defineRules({ pegs: 8, colors: 10, locationCheck: true }),
+    turns: [
+      {
+        guess: Array(8).fill(0),
+        feedback: { exact: 7, misplaced: 0, marks: [...Array(7).fill('exact'), 'absent'] },
+      },
+    ],
+  }
+  // Only the last peg is open, with nine colors. One probe tests eight of them and so tells all nine
+  // apart: two guesses each. A candidate would win once, but test only one color.
+  expect(countCandidates(position).count).toBe(9)
+  expect(findOptimal(position.rules, position.turns).totalGuesses).toBe(18)
 })
 
 test.each([

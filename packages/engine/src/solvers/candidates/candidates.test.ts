@@ -34,6 +34,13 @@ test('they agree on turns that come from different secrets, too', () => {
   )
 })
 
+test('a turn played twice tells nothing more', () => {
+  const { rules, turns } = randomPosition(presets.classic, 2, 5)
+  expect(listCandidates({ rules, turns: [turns[0], ...turns, turns[0]] }, { limit: 1296 })).toEqual(
+    candidatesOf({ rules, turns }),
+  )
+})
+
 test('the list is cut at the limit, lowest first', () => {
   expect(listCandidates({ rules: presets.easy, turns: [] }, { limit: 2 })).toEqual([
     [0, 1, 2, 3],

@@ -29,7 +29,7 @@ function keepFitting(codes: readonly Packed[], guess: Packed, exact: number, key
     if (countPegs(samePegs(code, guess) & pegs) === exact && keyOf(code, guess, rules) === key)
       kept.push(code)
   }
-  return kept
+  return kept.length === codes.length ? codes : kept
 }
 
 /** Every candidate, lowest first. */
@@ -42,7 +42,9 @@ export function filterCandidates({ rules, turns }: Position): readonly Packed[] 
     const [guess, key] = [pack(turn.guess), keyOfFeedback(turn.feedback)]
     if (steps[index]?.guess !== guess || steps[index].key !== key) {
       steps.length = index
-      steps.push({ guess, key, candidates: keepFitting(candidates, guess, turn.feedback.exact, key, rules) })
+      const isRepeat = steps.some((step) => step.guess === guess && step.key === key)
+      if (!isRepeat) candidates = keepFitting(candidates, guess, turn.feedback.exact, key, rules)
+      steps.push({ guess, key, candidates })
     }
     candidates = steps[index]!.candidates
   }

@@ -95,11 +95,14 @@ export function countPaths(position: Position): Paths {
 
   for (let state = sizes.length - 1; state >= 0; state--) {
     const place = sizes[state]!
-    if (place === pegs) ways[state] = tests.every((test) => test(state * colors)) ? 1 : 0
-    // State 0 is summed last, so until then a closed step adds its zero.
-    let total = 0
-    for (let color = 0; place < pegs && color < colors; color++) total += ways[step(state, place, color)]!
-    ways[state]! += total
+    if (place === pegs) {
+      ways[state] = tests.every((test) => test(state * colors)) ? 1 : 0
+      continue
+    }
+    for (let color = 0; color < colors; color++) {
+      const longer = step(state, place, color)
+      if (longer > 0) ways[state]! += ways[longer]!
+    }
   }
   return { ways, step }
 }

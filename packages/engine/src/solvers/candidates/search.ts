@@ -33,21 +33,23 @@ function backtrack(position: Position, paths: Paths, limit: number): Packed[] {
   const open = openTurns(position)
   /** For each place, how many exact pegs each open turn still needs. */
   const needs = Array.from({ length: pegs + 1 }, () => open.map((turn) => turn.exact))
+  const columns = Array.from({ length: pegs }, (_, place) => open.map((turn) => turn.guess[place]))
   const deadEnds = new Set<number>()
   const found: Packed[] = []
 
   function meetsNeeds(place: number, color: number): boolean {
+    const [before, after, column] = [needs[place]!, needs[place + 1]!, columns[place]!]
     for (let turn = 0; turn < open.length; turn++) {
-      const need = needs[place]![turn]! - (open[turn]!.guess[place] === color ? 1 : 0)
+      const need = before[turn]! - (column[turn] === color ? 1 : 0)
       if (need < 0 || need >= pegs - place) return false
-      needs[place + 1]![turn] = need
+      after[turn] = need
     }
     return true
   }
 
   function extend(state: number, place: number, prefix: Packed): void {
     if (place === pegs) return void found.push(prefix)
-    const remembers = place < pegs - 1 && open.length <= MAX_REMEMBERED_TURNS
+    const remembers = place < pegs - 2 && open.length <= MAX_REMEMBERED_TURNS
     const situation = remembers
       ? needs[place]!.reduce((number, need) => number * 9 + need, 0) * paths.ways.length + state
       : -1

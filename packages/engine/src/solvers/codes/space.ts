@@ -17,12 +17,16 @@ export const nameOfRules = ({ pegs, colors, repeats, locationCheck }: Rules): st
   `${pegs},${colors},${repeats},${locationCheck}`
 
 /** Every secret, lowest first. */
-export function listSecrets({ pegs, colors, repeats }: Rules): Packed[] {
+export function listSecrets(rules: Rules): Packed[] {
+  const { pegs, colors, repeats } = rules
+  // Growing a list of millions would leave twice its size in garbage.
   const secrets: Packed[] = []
+  secrets.length = countSecrets(rules)
+  let listed = 0
   const extend = (prefix: Packed, left: number, taken: number) => {
     for (let color = 0; color < colors; color++) {
       if ((taken >> color) & 1) continue
-      if (left === 1) secrets.push(prefix * 16 + color)
+      if (left === 1) secrets[listed++] = prefix * 16 + color
       else extend(prefix * 16 + color, left - 1, repeats ? 0 : taken | (1 << color))
     }
   }

@@ -10,8 +10,8 @@ import type { Packed } from '../codes/packed.ts'
 /** How a split is priced. Lower is better. */
 export interface Criterion {
   /**
-   * The cost of a part, by size, up to at least `size`. Costs are convex, are 0 for sizes 0 and 1,
-   * and add up without rounding, so that the order of addition cannot matter.
+   * The cost of a part, by size, up to at least `size`. Costs are convex (those of entropy, up to
+   * their last digits), are 0 for sizes 0 and 1, and add up exactly, in whatever order.
    */
   costs(size: number): Float64Array
   /** A whole number, added for a guess that is no candidate. */
