@@ -14,6 +14,8 @@ export interface Part {
 }
 
 const SAMPLE_SIZE = 4000
+/** Listing this many candidates is quicker than finding a sample among random codes. */
+const QUICK_TO_LIST = 100_000
 
 const scoreUnchecked = (secret: Code, guess: Code, rules: Rules) =>
   feedbackOf(markPegs(secret, guess), rules.locationCheck)
@@ -22,12 +24,15 @@ const scoreUnchecked = (secret: Code, guess: Code, rules: Rules) =>
 export const firstRowAgainst = ({ rules, turns }: Position, code: Code): number =>
   turns.findIndex(({ guess, feedback }) => !sameFeedback(scoreUnchecked(code, guess, rules), feedback))
 
-/** All `count` candidates or, where that is less work, a uniform sample that is the same every time. */
+/** All `count` candidates or, where there are many, a uniform sample that is the same every time. */
 export function sampleCandidates(position: Position, count: number): Code[] {
   const { rules } = position
   const draws = Math.ceil((SAMPLE_SIZE * countCandidates({ rules, turns: [] }).count) / count)
-  if (count <= draws) return listCandidates(position, { limit: draws })
   const random = createRandom('coach')
+  if (count <= Math.max(draws, QUICK_TO_LIST)) {
+    const all = listCandidates(position, { limit: Infinity })
+    return all.filter(() => random() * all.length < SAMPLE_SIZE)
+  }
   const sample: Code[] = []
   for (let draw = 0; draw < draws; draw++) {
     const code = drawSecret(rules, random)
