@@ -6,6 +6,8 @@ import { hydrateRoot } from 'react-dom/client'
 import { renderToString } from 'react-dom/server'
 import { describe, expect, test, vi } from 'vitest'
 import * as library from '../index.ts'
+import savedGame from '../save/fixtures/version-1.json'
+import { loadGame } from '../save/index.ts'
 import { fakeWorkers } from '../testing/fake-worker.ts'
 import { code, gameAfter } from '../testing/games.ts'
 
@@ -37,6 +39,13 @@ describe('props', () => {
     rerender(<Mastermind seed={1} onNewGame={onNewGame} {...change} />)
     expect(rowsPlayed()).toBe(0)
     expect(onNewGame).not.toHaveBeenCalled()
+  })
+
+  test('a saved game resumes from props', () => {
+    render(<Mastermind {...loadGame(savedGame)} data-testid="game" />)
+    expect(rowsPlayed()).toBe(1)
+    expect(screen.getByRole('button', { name: 'Hole 3: blue' })).toBeInTheDocument()
+    expect(screen.getByTestId('game')).not.toHaveAttribute('draft')
   })
 
   test('one string, names and symbols can change', () => {

@@ -33,6 +33,8 @@ export const MastermindProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, Mas
       seed,
       secret,
       turns,
+      draft,
+      assisted,
       referee,
       solver,
       effort,

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react'
 import type { Messages } from '../messages/types.ts'
-import type { GameOptions, GameStart, GameStore } from '../store/types.ts'
+import type { GameOptions, GameSetup, GameStore } from '../store/types.ts'
 import type { PaletteEntry } from './context.ts'
 import type { ElementProps } from './props.ts'
 
-export interface MastermindProviderProps extends GameStart, GameOptions, ElementProps {
+export interface MastermindProviderProps extends GameSetup, GameOptions, ElementProps {
   /** A store from `createGameStore`, to drive the game from outside. It replaces `rules`, `seed`, `secret` and `turns`. */
   store?: GameStore
   /**

@@ -39,7 +39,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** Validates a saved game, or its JSON text. Pass the result to `createGameStore` or `newGame`. */
+/** Validates a saved game, or its JSON text. Pass the result to `createGameStore` or `newGame`, or spread it as props. */
 export function loadGame(saved: unknown): GameSetup {
   const data = Object(typeof saved === 'string' ? parse(saved) : saved) as SavedGame
   const version: unknown = data.version

@@ -20,8 +20,8 @@ export interface Referee {
   reveal?(): Code | Promise<Code>
 }
 
-/** How one game starts. */
-export interface GameStart {
+/** How one game starts, or resumes. */
+export interface GameSetup {
   /**
    * A preset's name, or rules. What is left out comes from `classic`.
    * @default 'easy'
@@ -33,10 +33,7 @@ export interface GameStart {
   secret?: Code
   /** Turns already played. Without a secret, seed or referee, a secret that fits them is drawn. */
   turns?: readonly (Turn & Partial<PlayedTurn>)[]
-}
 
-/** How one game starts, or resumes. */
-export interface GameSetup extends GameStart {
   /** Pegs already in the current row. */
   draft?: Draft
   /** Has the machine already helped in this game? */
