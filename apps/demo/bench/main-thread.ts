@@ -1,0 +1,62 @@
+// The longest main-thread task in Chromium while the built demo gives a hint, plays Solution and
+// measures par. It is read from the browser's own trace, so tasks under 50 ms show too.
+import type { Page } from '@playwright/test'
+import { button, message, openGame, PHONE } from '../browser/player.ts'
+import { launchBuiltDemo } from '../scripts/built-demo.ts'
+
+interface TraceEvent {
+  name: string
+  pid: number
+  tid: number
+  dur?: number
+  args?: { name?: string }
+}
+
+const { browser, address, close } = await launchBuiltDemo()
+
+async function longestTask(page: Page, work: () => Promise<unknown>): Promise<string> {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] })
+  await work()
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] }
+  const threadOf = ({ pid, tid }: TraceEvent) => `${pid}/${tid}`
+  const pages = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf))
+  const tasks = traceEvents.filter((event) => event.name === 'RunTask' && pages.has(threadOf(event)))
+  return `${(Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000).toFixed(0)} ms`
+}
+
+const choose: Record<string, (page: Page) => Promise<void>> = {
+  Easy: (page) => button(page, 'Easy').click(),
+  Hard: (page) => button(page, 'Hard').click(),
+  Extreme: (page) => button(page, 'Extreme').click(),
+  // Its par is measured all the while.
+  async '8 × 10'(page) {
+    await button(page, 'More rules').click()
+    await page.getByRole('spinbutton', { name: 'Pegs' }).fill('8')
+    await page.getByRole('spinbutton', { name: 'Colors' }).fill('10')
+    await button(page, 'Start').click()
+  },
+}
+
+/** Clicks from inside the page, because Playwright's own checks would run on the thread being measured. */
+async function press(page: Page, name: string, until: string) {
+  await page.evaluate(`new Promise((resolve) => {
+    [...document.querySelectorAll('.mm-button')].find((one) => one.textContent === '${name}').click()
+    const timer = setInterval(() => /${until}/.test(document.querySelector('main').textContent) && resolve(clearInterval(timer)), 200)
+  })`)
+}
+
+const rows: Record<string, object> = {}
+for (const [name, start] of Object.entries(choose)) {
+  const page = await browser.newPage({ viewport: PHONE, locale: 'en-US', serviceWorkers: 'block' })
+  await openGame(page, address)
+  await start(page)
+  await message(page).waitFor()
+  rows[name] = {
+    Hint: await longestTask(page, () => press(page, 'Hint', 'still possible')),
+    'Solution and par': await longestTask(page, () => press(page, 'Solution', 'machine: ')),
+  }
+  await page.close()
+}
+console.log('Longest main-thread task in Chromium (target: 50 ms)')
+console.table(rows)
+await close()
