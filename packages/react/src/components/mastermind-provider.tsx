@@ -12,6 +12,9 @@ import { classes, compose } from './props.ts'
 import type { MastermindProviderProps } from './provider-props.ts'
 import { useProvidedStore } from './use-provided-store.ts'
 
+// The host's bundler replaces this.
+declare const process: { env: { NODE_ENV?: string } }
+
 function mergeMessages(changes: Partial<Messages> = {}, palette?: readonly PaletteEntry[]): Messages {
   const merged = {
     ...en,

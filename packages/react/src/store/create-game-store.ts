@@ -6,6 +6,9 @@ import { notify, refereeOf, report, type Session, sessions } from './session.ts'
 import { openGame, resolveRules, sameValue } from './setup.ts'
 import type { GameActions, GameFacts, GameOptions, GameSetup, GameState, GameStore } from './types.ts'
 
+// The host's bundler replaces this.
+declare const process: { env: { NODE_ENV?: string } }
+
 /** A vanilla zustand store that holds one game at a time. */
 export function createGameStore(options: GameSetup & GameOptions = {}): GameStore {
   if (process.env.NODE_ENV !== 'production') checkOptions(options)
