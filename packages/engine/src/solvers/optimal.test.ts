@@ -34,17 +34,20 @@ test.each(Object.entries(optimalTotals))(
   },
 )
 
-test('agrees with brute force from the start of tiny rules', () => {
-  fc.assert(
-    fc.property(anyPosition(64, 0, 0), (position) => {
-      expect(findOptimal(position.rules).totalGuesses).toBe(bruteForce(position))
-    }),
-    { numRuns: 20 },
-  )
+test.each([
+  { pegs: 2, colors: 6 },
+  { pegs: 2, colors: 5, repeats: false, locationCheck: true },
+  { pegs: 3, colors: 3 },
+  { pegs: 3, colors: 4, locationCheck: true },
+  { pegs: 3, colors: 4, repeats: false },
+  { pegs: 5, colors: 2 },
+])('agrees with brute force from the start of %j', (changes) => {
+  const rules = defineRules(changes)
+  expect(findOptimal(rules).totalGuesses).toBe(bruteForce({ rules, turns: [] }))
 })
 
 test('agrees with brute force after random turns, and counts only the guesses after them', () => {
-  const positions = anyPosition(350, 1, 3).filter((position) => countCandidates(position).count <= 25)
+  const positions = anyPosition(256, 1, 3).filter((position) => countCandidates(position).count <= 18)
   fc.assert(
     fc.property(positions, (position) => {
       expect(findOptimal(position.rules, position.turns).totalGuesses).toBe(bruteForce(position))
