@@ -29,9 +29,8 @@ export const MastermindProvider = /* @__PURE__ */ forwardRef<HTMLDivElement, Mas
   function MastermindProvider(props, ref) {
     if (process.env.NODE_ENV !== 'production') checkProps(props)
     // Naming every prop of ours leaves those that belong to the element.
-    // oxlint-disable-next-line no-unused-vars
     const {
-      store: given,
+      store: _,
       rules,
       seed,
       secret,

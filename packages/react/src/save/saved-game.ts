@@ -42,14 +42,10 @@ function parse(text: string): unknown {
 /** Validates a saved game, or its JSON text. Pass the result to `createGameStore` or `newGame`, or spread it as props. */
 export function loadGame(saved: unknown): GameSetup {
   const data = Object(typeof saved === 'string' ? parse(saved) : saved) as SavedGame
-  const version: unknown = data.version
-  if (data.format !== FORMAT)
-    throw refusal('damaged', `This is not a saved game: its format is not "${FORMAT}".`)
+  const { format, version } = data as { format: unknown; version: unknown }
+  if (format !== FORMAT) throw refusal('damaged', `This is not a saved game: its format is not "${FORMAT}".`)
   if (typeof version === 'number' && version > VERSION) {
-    throw refusal(
-      'newer',
-      `This game was saved in format ${String(version)}; this library reads up to ${VERSION}.`,
-    )
+    throw refusal('newer', `This game was saved in format ${version}; this library reads up to ${VERSION}.`)
   }
 
   const { rules, secret, turns, draft, assisted } = data

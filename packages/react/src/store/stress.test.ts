@@ -62,7 +62,8 @@ test('any sequence of actions, overlapping or not, leaves a valid game that save
         })
         const states = []
         store.subscribe((state) => states.push(state))
-        const [running, errors] = [[], []]
+        const running: Promise<unknown>[] = []
+        const errors = []
         for (const [[name, ...args], ticks] of steps) {
           try {
             running.push(Promise.resolve(store.getState()[name](...args)))
