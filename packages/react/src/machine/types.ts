@@ -1,5 +1,5 @@
 import type { Code, Position } from '@mm/engine'
-import type { solvers } from '@mm/engine/solvers'
+import type { SolverName } from '@mm/engine/solvers'
 
 /** A solver that may take its time. An engine `Solver` is one too. */
 export interface AsyncSolver {
@@ -9,7 +9,7 @@ export interface AsyncSolver {
   nextGuess(position: Position, options: { effort: number; signal: AbortSignal }): Code | Promise<Code>
 }
 
-export type SolverChoice = keyof typeof solvers | AsyncSolver
+export type SolverChoice = SolverName | AsyncSolver
 
 export interface Machine {
   readonly solver: SolverChoice
