@@ -13,7 +13,7 @@ export interface TurnReview {
   readonly after: TurnReview['before']
   /** How many candidates this guess leaves on average. */
   readonly averageAfter: number
-  /** What `solvers.best` plays in the same position; at a tenth of its effort if the guess was wasted. */
+  /** What `solvers.best` plays in the same position; at a low effort if the guess was wasted. */
   readonly machineGuess: Code
   /** Expected guesses lost. If not `exact`, it is an estimate, against `machineGuess`. */
   readonly price: { readonly guesses: number; readonly exact: boolean }
@@ -57,7 +57,7 @@ export function reviewTurn(game: Position, row: number): TurnReview {
   const { count } = before
   const wasted = after.exact && after.count === count && feedback.exact < rules.pegs
   // Wasted rows can follow each other without end, and any sound guess beats them.
-  const machineGuess = solvers.best.nextGuess(position, { effort: wasted ? 0.1 : 1 })
+  const machineGuess = solvers.best.nextGuess(position, { effort: wasted ? 0.02 : 1 })
   // With one part, any one candidate stands for them all.
   const candidates = wasted ? listCandidates(position, { limit: 1 }) : sampleCandidates(position, count)
   const parts = split(candidates, guess, rules)

@@ -29,9 +29,12 @@ export const Review = /* @__PURE__ */ forwardRef<HTMLDivElement, ReviewProps>(fu
   const { value: reviews = [], failed } = useWork<TurnReview[]>(
     JSON.stringify(position),
     async (signal, show) => {
+      // Asked for all at once, so that the worker never waits for the page to draw a row.
+      const pending = turns.map((_, row) => runTask('reviewTurn', [position, row], signal))
+      void Promise.allSettled(pending)
       const done: TurnReview[] = []
-      for (const row of turns.keys()) {
-        done.push(await runTask('reviewTurn', [position, row], signal))
+      for (const review of pending) {
+        done.push(await review)
         show([...done])
       }
     },
