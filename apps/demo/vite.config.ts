@@ -36,5 +36,6 @@ export default defineConfig({
   // The packages are read from source, so that editing one reloads the demo.
   resolve: { conditions: ['@mm/source', ...defaultClientConditions] },
   worker: { format: 'es' },
-  build: { cssTarget: ['chrome123', 'firefox125', 'safari17.5'] },
+  // The lab's editor is large, and loads only with the lab.
+  build: { cssTarget: ['chrome123', 'firefox125', 'safari17.5'], chunkSizeWarningLimit: 600 },
 })

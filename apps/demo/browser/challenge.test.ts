@@ -1,6 +1,5 @@
 import links from '../src/share/fixtures/links.json' with { type: 'json' }
-import { expectFocusKept, expectNoScrolling } from './in-reach.ts'
-import { expectPresentable } from './looks.ts'
+import { expectPresentable, expectFocusKept, expectNoScrolling } from './looks.ts'
 import {
   button,
   expect,

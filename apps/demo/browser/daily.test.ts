@@ -1,6 +1,5 @@
 import pinned from '../src/daily/fixtures/secrets.json' with { type: 'json' }
-import { expectFocusKept, expectNoScrolling } from './in-reach.ts'
-import { expectPresentable } from './looks.ts'
+import { expectPresentable, expectFocusKept, expectNoScrolling } from './looks.ts'
 import { board, button, expect, message, openGame, playedRows, test, typeGuess } from './player.ts'
 
 const [christmas, nextDay] = [359, 360].map((day) => pinned.find((one) => one.day === day).secrets)

@@ -60,6 +60,9 @@ test.describe('with a service worker', () => {
       await expect(link).toHaveAttribute('aria-current', 'page')
       await expect(page.getByRole('heading', { level: 1 })).not.toContainText('could not be opened')
     }
+    await page.getByRole('link', { name: 'Solver lab' }).click()
+    await button(page, 'Race').click()
+    await expect(page.getByRole('article', { name: 'Minimax' })).toContainText('5,801 in all')
     for (const { url } of manifest.icons)
       expect(await page.evaluate(async (icon) => (await fetch(icon)).ok, url)).toBe(true)
   })

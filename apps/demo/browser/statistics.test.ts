@@ -1,7 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises'
 import fixture from '../src/statistics/fixtures/statistics-v1.json' with { type: 'json' }
-import { expectFocusKept } from './in-reach.ts'
-import { expectPresentable } from './looks.ts'
+import { expectPresentable, expectFocusKept } from './looks.ts'
 import { button, expect, message, openGame, test } from './player.ts'
 
 const figure = (page, name) =>

@@ -3,7 +3,6 @@ import { useEffect } from 'react'
 import { Link } from 'wouter'
 import { useText } from '../settings/use-text.ts'
 import { keepForReview } from './stored.ts'
-import './review-link.css'
 
 /** Once the game has ended, hands it to the coach and shows the way there. */
 export function ReviewLink() {
@@ -18,7 +17,7 @@ export function ReviewLink() {
   return (
     over && (
       // Kept again, because another tab may have finished a game since.
-      <Link href="/coach" className="link-button" onClick={() => keepForReview({ rules, turns })}>
+      <Link href="/coach" className="button" onClick={() => keepForReview({ rules, turns })}>
         <svg width={18} height={18} viewBox="0 0 24 24" aria-hidden>
           <path d="M5 20V4m7 16V10m7 10v-4" stroke="currentColor" strokeWidth={4} strokeLinecap="round" />
         </svg>

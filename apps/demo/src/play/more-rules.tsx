@@ -2,6 +2,7 @@ import { presets, type Rules } from '@mm/engine'
 import { useMastermind } from '@mm/react'
 import { useState } from 'react'
 import { flushSync } from 'react-dom'
+import { LEVELS } from '../settings/levels.ts'
 import { useText } from '../settings/use-text.ts'
 import { Dialog } from '../ui/dialog.tsx'
 import { Icon } from '../ui/icon.tsx'
@@ -9,7 +10,6 @@ import { RulesForm } from './rules-form.tsx'
 import { playText } from './text.ts'
 import './more-rules.css'
 
-const LEVELS = ['easy', 'normal', 'hard', 'extreme'] as const
 const OTHER_PRESETS = ['classic', 'fourOfSeven', 'fiveOfTen'] as const
 
 const sameBoard = (a: Rules, b: Rules) =>

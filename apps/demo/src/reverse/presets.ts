@@ -1,10 +1,10 @@
 import { type PresetName, presets } from '@mm/engine'
-import { fr } from '@mm/react/fr'
 import { playText } from '../play/text.ts'
+import { levelNames } from '../settings/levels.ts'
 
 export const PRESET_NAMES = Object.keys(presets) as PresetName[]
 
 export const presetText = {
-  en: { easy: 'Easy', normal: 'Normal', hard: 'Hard', extreme: 'Extreme', ...playText.en.presets },
-  fr: { ...fr.levels, ...playText.fr.presets },
+  en: { ...levelNames.en, ...playText.en.presets },
+  fr: { ...levelNames.fr, ...playText.fr.presets },
 }

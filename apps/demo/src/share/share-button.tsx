@@ -44,7 +44,7 @@ export function ShareButton({ daily }: ShareProps) {
   return (
     <>
       {ended && (
-        <button type="button" className="link-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
           <svg className="share-icon" viewBox="0 0 24 24" aria-hidden>
             <path d="M12 15V3m-4 4 4-4 4 4M5 12v8h14v-8" />
           </svg>

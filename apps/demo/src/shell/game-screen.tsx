@@ -1,5 +1,5 @@
 import { Board, Controls, type GameStore, MastermindProvider, Par, PegPicker } from '@mm/react'
-import { lazy, type ReactNode, Suspense } from 'react'
+import { type ComponentType, type CSSProperties, lazy, type ReactNode, Suspense } from 'react'
 import { useStore } from 'zustand'
 import { ReviewLink } from '../coach/review-link.tsx'
 import { storedCoach } from '../coach/stored.ts'
@@ -8,15 +8,19 @@ import { useLook } from '../settings/use-text.ts'
 import { Header } from './header.tsx'
 import './game-screen.css'
 
-const CandidatesAid = lazy(() => import('../coach/candidates-aid.tsx'))
-const LabSolverAid = lazy(() => import('../lab/hints/lab-solver-aid.tsx'))
+/** An aid that fails to load is left out, because the game matters more. */
+const optional = (load: () => Promise<{ default: ComponentType }>) =>
+  lazy(() => load().catch(() => ({ default: () => null })))
+
+const CandidatesAid = optional(() => import('../coach/candidates-aid.tsx'))
+const LabSolverAid = optional(() => import('../lab/hints/lab-solver-aid.tsx'))
 
 interface GameScreenProps {
   title: string
   store: GameStore
   /** Above the board on a phone, beside it on a desktop. */
   top: ReactNode
-  /** Between the picker and the buttons, on one line with the link to the review. */
+  /** Takes the picker's place at the end of the game, on one line with the link to the review. */
   children?: ReactNode
 }
 
@@ -24,6 +28,8 @@ interface GameScreenProps {
 export function GameScreen({ title, store, top, children }: GameScreenProps) {
   const solver = useLabSolver()
   const showCandidates = useStore(storedCoach, (coach) => coach.showCandidates)
+  const rows = useStore(store, (game) => game.rules.rows)
+  const playing = useStore(store, (game) => game.status === 'playing')
   return (
     // oxlint-disable-next-line jsx-a11y/no-autofocus -- the game is the page
     <MastermindProvider {...useLook()} className="screen game-screen" store={store} solver={solver} autoFocus>
@@ -31,9 +37,9 @@ export function GameScreen({ title, store, top, children }: GameScreenProps) {
       <main className="game">
         <h1 className="visually-hidden">{title}</h1>
         <div className="game-top">{top}</div>
-        <Board />
+        <Board style={{ '--rows': rows } as CSSProperties} />
         <div className="game-bottom">
-          <PegPicker />
+          {playing && <PegPicker />}
           <Suspense>
             {showCandidates && <CandidatesAid />}
             {solver && <LabSolverAid />}

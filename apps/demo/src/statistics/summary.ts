@@ -7,7 +7,7 @@ export const APART = ['hint', 'solution', 'challenge', 'changedRules'] as const
 type Group = Level | (typeof APART)[number]
 
 /** Each game counts in exactly one group. */
-export function groupOf({ help, mode, rules }: Result): Group {
+function groupOf({ help, mode, rules }: Result): Group {
   if (help !== 'none') return help
   // Someone may have picked the secret, the player included.
   if (mode === 'challenge') return mode

@@ -3,7 +3,7 @@ import { type Fault, faultOf } from '../run/fault.ts'
 import { openWorker } from '../run/open-worker.ts'
 import type { Course, Result, Runner } from '../run/protocol.ts'
 
-export interface Lane {
+interface Lane {
   runner: Runner
   /** Of its games, from 0 to 1. */
   share: number
