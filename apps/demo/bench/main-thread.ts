@@ -1,8 +1,7 @@
 // The longest main-thread task in Chromium while the built demo gives a hint, plays Solution and
 // measures par. It is read from the browser's own trace, so tasks under 50 ms show too.
-import type { Page } from '@playwright/test'
+import type { Browser, Page } from '@playwright/test'
 import { button, message, openGame, PHONE } from '../browser/player.ts'
-import { launchBuiltDemo } from '../scripts/built-demo.ts'
 
 interface TraceEvent {
   name: string
@@ -12,9 +11,8 @@ interface TraceEvent {
   args?: { name?: string }
 }
 
-const { browser, address, close } = await launchBuiltDemo()
-
 async function longestTask(page: Page, work: () => Promise<unknown>): Promise<string> {
+  const browser = page.context().browser()!
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline', '__metadata'] })
   await work()
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] }
@@ -45,18 +43,18 @@ async function press(page: Page, name: string, until: string) {
   })`)
 }
 
-const rows: Record<string, object> = {}
-for (const [name, start] of Object.entries(choose)) {
-  const page = await browser.newPage({ viewport: PHONE, locale: 'en-US', serviceWorkers: 'block' })
-  await openGame(page, address)
-  await start(page)
-  await message(page).waitFor()
-  rows[name] = {
-    Hint: await longestTask(page, () => press(page, 'Hint', 'still possible')),
-    'Solution and par': await longestTask(page, () => press(page, 'Solution', 'machine: ')),
+export async function longestTasks(browser: Browser, address: string) {
+  const rows: Record<string, object> = {}
+  for (const [name, start] of Object.entries(choose)) {
+    const page = await browser.newPage({ viewport: PHONE, locale: 'en-US', serviceWorkers: 'block' })
+    await openGame(page, address)
+    await start(page)
+    await message(page).waitFor()
+    rows[name] = {
+      Hint: await longestTask(page, () => press(page, 'Hint', 'still possible')),
+      'Solution and par': await longestTask(page, () => press(page, 'Solution', 'machine: ')),
+    }
+    await page.close()
   }
-  await page.close()
+  return rows
 }
-console.log('Longest main-thread task in Chromium (target: 50 ms)')
-console.table(rows)
-await close()

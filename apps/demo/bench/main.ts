@@ -1,0 +1,11 @@
+// What a player waits for in the built demo. A slow time never fails the run.
+import { launchBuiltDemo } from '../scripts/built-demo.ts'
+import { longestTasks } from './main-thread.ts'
+import { reviewTimes } from './review.ts'
+
+const { browser, address, close } = await launchBuiltDemo()
+console.log(`Chromium ${browser.version()}\n\nThe longest main-thread task`)
+console.table(await longestTasks(browser, address))
+console.log('\nThe review of a game of Extreme')
+console.table(await reviewTimes(browser, address))
+await close()
