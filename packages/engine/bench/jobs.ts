@@ -34,7 +34,8 @@ export const jobs = {
   },
 
   /** Sorted times of hints after 0 to 6 random guesses. The first includes compiling the kernel. */
-  hints(rules: Rules, count: number) {
+  hints(rules: Rules, count: number, hasWebAssembly = true) {
+    if (!hasWebAssembly) Reflect.deleteProperty(globalThis, 'WebAssembly')
     const positions = hintPositions(rules, count)
     return timed(() => ({
       times: positions

@@ -12,9 +12,12 @@ interface Section {
 const HINTS = 140
 
 const number = (value: number) => Math.round(value).toLocaleString('en')
-const time = (ms: number) =>
-  ms < 1000 ? `${number(ms)} ms` : `${ms < 1e5 ? (ms / 1000).toFixed(1) : number(ms / 1000)} s`
 const percentile95 = (times: readonly number[]) => times[Math.ceil(0.95 * times.length) - 1]!
+
+function time(ms: number): string {
+  if (ms < 1000) return `${number(Math.ceil(ms))} ms`
+  return `${ms < 100_000 ? (ms / 1000).toFixed(1) : number(ms / 1000)} s`
+}
 
 function verdict(holds: boolean): string {
   if (!holds) process.exitCode = 1
@@ -86,6 +89,16 @@ function hints(): string[][] {
   ]
 }
 
+function fallback(): string[][] {
+  const largest = defineRules({ pegs: 8, colors: 10 })
+  const all = { classic: presets.classic, hard: presets.hard, extreme: presets.extreme, '8 x 10': largest }
+  const rows = Object.entries(all).map(([name, rules]) => {
+    const { times } = runJob('hints', rules, 14, false)
+    return [name, time(times[times.length >> 1]!), time(times.at(-1)!)]
+  })
+  return [['rules', 'median', 'slowest'], ...rows]
+}
+
 function reference(): string[][] {
   const rows = (['hard', 'extreme', 'fiveOfTen'] as const).flatMap((preset) =>
     Object.entries<readonly [number, number]>(referenceTotals[preset]).map(([solver, expected]) => {
@@ -101,6 +114,7 @@ export const sections: Record<string, Section> = {
   strength: { title: 'Strength: best against every secret', rows: strength },
   speed: { title: 'Speed: every secret, as the first call in a process (median)', rows: speed },
   hints: { title: 'Hints: best after 0 to 6 random guesses', rows: hints },
+  fallback: { title: 'Hints without WebAssembly', rows: fallback },
   reference: { title: 'Reference totals that are too slow for the tests', rows: reference },
   size: {
     title: 'Size',
