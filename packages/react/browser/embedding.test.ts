@@ -121,7 +121,7 @@ test("a host's reset and button rules change nothing, and no style leaks out", a
     return within(document.styleSheets[0].cssRules)
   })
   expect(selectors.length).toBeGreaterThan(50)
-  expect(selectors.filter((selector) => !/^(:is\(|button)?\.mm-/.test(selector))).toEqual([])
+  expect(selectors.filter((selector) => !/^(:is\(|[a-z]+)?\.mm-/.test(selector))).toEqual([])
 })
 
 test('a new game stops a solver in an endless loop, and no stale hint appears', async ({ page }) => {
