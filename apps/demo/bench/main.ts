@@ -4,7 +4,7 @@ import { longestTasks } from './main-thread.ts'
 import { reviewTimes } from './review.ts'
 
 const { browser, address, close } = await launchBuiltDemo()
-console.log(`Chromium ${browser.version()}\n\nThe longest main-thread task`)
+console.log(`\nChromium ${browser.version()}\n\nThe longest main-thread task`)
 console.table(await longestTasks(browser, address))
 console.log('\nThe review of a game of Extreme')
 console.table(await reviewTimes(browser, address))
