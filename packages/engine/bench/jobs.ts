@@ -14,7 +14,7 @@ function timed<Result extends object>(work: () => Result) {
 const hintPositions = (rules: Rules, count: number) =>
   Array.from({ length: count }, (_, index) => randomPosition(rules, index % 7, index))
 
-const jobs = {
+export const jobs = {
   play: (solver: SolverName, preset: PresetName) =>
     timed(() => evaluate(solvers[solver], presets[preset], { games: 'all' })),
 
