@@ -43,8 +43,10 @@ for (const [name, choose, codes] of RULES) {
     await expect(playedRows(page)).toHaveAttribute('data-by', 'hint')
     expect(page.workers().length).toBeGreaterThan(0)
 
+    // Watched from inside the page, because the machine may need only one row.
+    const gaugeAtWork = page.waitForFunction(() => !!document.querySelector('.mm-par[data-state=solving]'))
     await button(page, 'Solution').click()
-    await expect(page.locator('.mm-par')).toHaveAttribute('data-state', 'solving')
+    await gaugeAtWork
     await expect(board(page)).toHaveAttribute('data-status', 'solved', { timeout: 50_000 })
     await expect(message(page)).toContainText('The machine found the secret')
     await expect(button(page, 'Solution')).toBeHidden()
