@@ -8,6 +8,8 @@ export default defineConfig({
   plugins: [storybookTest({ configDir: import.meta.dirname })],
   test: {
     testTimeout: 60_000,
+    // Stories share no state, and loading Storybook again for each file takes as long as running them.
+    isolate: false,
     browser: {
       enabled: true,
       headless: true,
