@@ -89,8 +89,8 @@ test.each([
   ['--solver', 'Could not load', moduleWith('broken.mjs', 'throw new Error("no")')],
   [
     '--solver',
-    'Solver bad stopped on the first guess: it threw Error: a b',
-    moduleWith('bad.mjs', 'export function nextGuess() { throw new Error("a\\nb") }'),
+    'Solver bad stopped on the first guess: it threw Error: a b (at bad.mjs:2)',
+    moduleWith('bad.mjs', 'export function nextGuess() {\nthrow new Error("a\\nb") }'),
   ],
 ])('%s fails in one line: %s', async (line, message, ...extra) => {
   const { code, stdout, stderr } = await command(line, extra)

@@ -1,4 +1,5 @@
 import { evaluate } from '../solvers/index.ts'
+import { explain } from './explain.ts'
 import { loadSolver, type NamedSolver } from './load-solver.ts'
 import { HELP, type Options, parseOptions } from './options.ts'
 import { createProgressBar, type Output } from './progress.ts'
@@ -17,20 +18,21 @@ function measure(solver: NamedSolver, { rules, games, seed, effort }: Options, t
 
 /** The whole command. Returns its exit code. */
 export async function run(args: readonly string[], stdout: Output, stderr: Output): Promise<number> {
+  let files: readonly string[] = []
   try {
     const options = parseOptions(args)
     if (options === 'help') {
       stdout.write(HELP)
       return 0
     }
+    files = options.solvers
     // All are loaded first, so that a mistyped name does not wait for a long run.
     const solvers = await Promise.all(options.solvers.map(loadSolver))
     const results = solvers.map((solver) => measure(solver, options, stderr))
     stdout.write(options.json ? formatJson(options, results) : formatReport(options, results))
     return 0
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error)
-    stderr.write(`mm-evaluate: ${message.replaceAll(/\s*\n\s*/g, ' ')}\n`)
+    stderr.write(`mm-evaluate: ${explain(error, files)}\n`)
     return 1
   }
 }

@@ -1,0 +1,19 @@
+import { basename } from 'node:path'
+
+/** A stack names a module by its URL. */
+const namesOf = (file: string) => [basename(file), encodeURI(basename(file))]
+
+/** The innermost place, through all causes, where the stack passes through one of the author's files. */
+function placeIn(files: readonly string[], error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined
+  const frames = [...(error.stack ?? '').matchAll(/([^/\\]+):(\d+):\d+\)?$/gm)]
+  const frame = frames.find(([, name]) => files.some((file) => namesOf(file).includes(name!)))
+  return placeIn(files, error.cause) ?? (frame && `${frame[1]}:${frame[2]}`)
+}
+
+/** An error in one line, with the line of the solver's module that it came from. */
+export function explain(error: unknown, files: readonly string[]): string {
+  const message = (error instanceof Error ? error.message : String(error)).replaceAll(/\s*\n\s*/g, ' ')
+  const place = placeIn(files, error)
+  return place ? `${message} (at ${place})` : message
+}
