@@ -61,6 +61,8 @@ export function SecretPicker() {
       theme={theme}
       messages={{ ...messages, newGame: pickTitle, prompt: () => incomplete }}
       onKeyDown={ignoreSubmit}
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- digits work at once, as on the game's page
+      autoFocus
     >
       <DifficultyPicker />
       <div className="row spread">

@@ -22,17 +22,17 @@ const en = {
 
 const fr: typeof en = {
   kinds: {
-    syntax: () => 'Votre code contient une erreur de syntaxe.',
-    import: () => 'Votre code ne peut importer que @mm/engine, @mm/engine/solvers et @mm/engine/brain.',
+    syntax: () => 'Votre solveur contient une erreur de syntaxe.',
+    import: () => 'Votre solveur ne peut importer que @mm/engine, @mm/engine/solvers et @mm/engine/brain.',
     export: () =>
-      'Votre code doit exporter par défaut un objet doté d’une fonction nextGuess, ou une classe qui étend MasterMindMachine.',
-    threw: () => 'Votre code a levé une erreur.',
+      'Votre solveur doit exporter par défaut un objet doté d’une fonction nextGuess, ou une classe qui étend MasterMindMachine.',
+    threw: () => 'Votre solveur a levé une erreur.',
     illegal: () =>
-      'Votre code a joué un essai interdit. Un essai est une liste d’une couleur par pion, comptée à partir de 0.',
+      'Votre solveur a joué un essai interdit. Un essai est une liste d’une couleur par pion, comptée à partir de 0.',
     'never-wins': ({ limit }) =>
-      `Votre code n’avait pas trouvé un secret après ${limit} essais. Se répète-t-il\u00a0?`,
+      `Votre solveur n’avait pas trouvé un secret après ${limit} essais. Se répète-t-il\u00a0?`,
     endless: ({ limit }) =>
-      `Votre code a été arrêté après ${limit} secondes sans essai. Une boucle sans fin\u00a0?`,
+      `Votre solveur a été arrêté après ${limit} secondes sans essai. Une boucle sans fin\u00a0?`,
     crashed: () => 'Le solveur n’a pas pu s’exécuter.',
   },
   after: (guesses) => (guesses.length ? `Après les essais ${guesses.join(', ')}.` : 'Au premier essai.'),

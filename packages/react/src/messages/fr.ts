@@ -42,7 +42,7 @@ export const fr: Messages = {
   refereeFailed: 'Le résultat n’est pas arrivé. Votre ligne est conservée\u00a0: réessayez.',
   solverFailed: 'La machine n’a pas trouvé d’essai. Vous pouvez continuer.',
   won: (rows) => `Vous avez trouvé le secret en ${rows} ligne${s(rows)}\u00a0!`,
-  lost: 'Plus de lignes. Réessayez\u00a0!',
+  lost: 'Il ne reste plus de ligne. Réessayez\u00a0!',
   solved: (rows) => `La machine a trouvé le secret à la ligne ${rows}.`,
   confirmNewRules: 'Quitter cette partie et en commencer une autre\u00a0?',
   keepPlaying: 'Continuer la partie',

@@ -21,7 +21,7 @@ export const coachFr: CoachMessages = {
   skill: 'Essais perdus',
   totalPrice: (price) => (price.exact ? figure(price.guesses, 2) : `≈ ${figure(price.guesses, 1)}`),
   luck: 'Chance',
-  luckLevels: { bad: 'Faible', even: 'Moyenne', good: 'Grande' },
+  luckLevels: { bad: 'Contre vous', even: 'Neutre', good: 'Avec vous' },
   chart: 'Codes encore possibles après chaque ligne',
   start: 'Début',
   grades: {
@@ -69,7 +69,7 @@ export const coachFr: CoachMessages = {
   changeGuess: 'Changer l’essai',
   useGuess: 'Jouer cet essai',
   cancel: 'Annuler',
-  takeBack: 'Revenir',
+  takeBack: 'Annuler le tour',
   secretFound: (rows) => `Votre secret est trouvé en ${rows} ligne${s(rows)}\u00a0!`,
   secretKept: 'Plus de lignes. Votre secret l’emporte\u00a0!',
   contradiction: 'Aucun secret ne donne toutes ces fiches\u00a0: une ligne est mal notée.',

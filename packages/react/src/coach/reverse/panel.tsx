@@ -95,7 +95,8 @@ export function Panel({ text, onChange }: PanelProps) {
         {headline}
         {value?.guess && takenBack?.key !== key && (
           <span className="mm-announcer">
-            . {text.machineGuess(turns.length + 1)}, {describeCode(value.guess, messages)}
+            {headline.endsWith('.') ? ' ' : '. '}
+            {text.machineGuess(turns.length + 1)}, {describeCode(value.guess, messages)}
           </span>
         )}
       </div>
