@@ -18,6 +18,7 @@ const project = (name: string, root: string, environment: 'node' | 'jsdom') => (
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       project('engine', 'packages/engine', 'node'),
       project('react', 'packages/react', 'jsdom'),

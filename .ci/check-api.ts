@@ -29,6 +29,7 @@ function reportTypes(folder: string, entry: string, name: string): void {
           target: 'es2023',
           types: [],
           strict: true,
+          skipLibCheck: true,
         },
         files: [entry],
       },
