@@ -13,7 +13,10 @@ function findChromium(): string {
 }
 
 /** Playwright's launch options for the machine's own Chromium. */
-export const launchOptions = () => ({ executablePath: findChromium(), args: ['--disable-quic'] })
+export const launchOptions = (...flags: string[]) => ({
+  executablePath: findChromium(),
+  args: ['--disable-quic', ...flags],
+})
 
 /** What every Playwright suite shares. */
 export const browserTests = (baseURL?: string): PlaywrightTestConfig => ({
@@ -28,6 +31,7 @@ export const browserTests = (baseURL?: string): PlaywrightTestConfig => ({
     locale: 'en-US',
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
-    launchOptions: launchOptions(),
+    // Emulating a GPU only slows the tests down.
+    launchOptions: launchOptions('--disable-gpu', '--disable-software-rasterizer'),
   },
 })
