@@ -2,36 +2,37 @@ import type { PlaywrightTestConfig } from '@playwright/test'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
+const FULL = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe']
+const SHELL = ['chromium-headless-shell', 'chrome-headless-shell']
 
-function findChromium(): string {
+function findChromium(names: string[]): string {
   const folders = process.env.PATH?.split(delimiter) ?? []
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
   const found = process.env.CHROMIUM_PATH ?? onPath
   if (!found) throw new Error('No Chromium on PATH. Install one, or set CHROMIUM_PATH to its executable.')
   return found
 }
 
-/** Playwright's launch options for the machine's own Chromium. */
-export const launchOptions = (...flags: string[]) => ({
-  executablePath: findChromium(),
-  args: ['--disable-quic', ...flags],
+/** Playwright's launch options for the machine's own Chromium, as players have it. */
+export const fullChromium = () => ({
+  executablePath: findChromium([...FULL, ...SHELL]),
+  args: ['--disable-quic'],
+})
+
+/** For suites of many short tests: the headless shell, if there is one, opens a page in under half the time. */
+export const quickChromium = () => ({
+  executablePath: findChromium([...SHELL, ...FULL]),
+  // Emulating a GPU only slows the tests down.
+  args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer'],
 })
 
 /** What every Playwright suite shares. */
-export const browserTests = (baseURL?: string): PlaywrightTestConfig => ({
+export const browserTests = (baseURL?: string, launchOptions = quickChromium()): PlaywrightTestConfig => ({
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: {
-    baseURL,
-    locale: 'en-US',
-    reducedMotion: 'reduce',
-    serviceWorkers: 'block',
-    // Emulating a GPU only slows the tests down.
-    launchOptions: launchOptions('--disable-gpu', '--disable-software-rasterizer'),
-  },
+  use: { baseURL, locale: 'en-US', reducedMotion: 'reduce', serviceWorkers: 'block', launchOptions },
 })

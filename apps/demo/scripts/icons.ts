@@ -1,7 +1,7 @@
 // Draws the PNG icons from public/icon.svg. Run it with `pnpm exec tsx apps/demo/scripts/icons.ts`.
 import { readFile, writeFile } from 'node:fs/promises'
 import { chromium } from 'playwright'
-import { launchOptions } from '../../../.ci/chromium.ts'
+import { fullChromium } from '../../../.ci/chromium.ts'
 
 const ACCENT = '#4366b4'
 
@@ -15,7 +15,7 @@ const ICONS = [
 
 const folder = new URL('../public/', import.meta.url)
 const svg = await readFile(new URL('icon.svg', folder), 'utf8')
-const browser = await chromium.launch(launchOptions())
+const browser = await chromium.launch(fullChromium())
 const page = await browser.newPage()
 for (const { name, size, background, scale } of ICONS) {
   await page.setViewportSize({ width: size, height: size })

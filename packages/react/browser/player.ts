@@ -62,7 +62,9 @@ export async function openGame(page: Page, path = './') {
 }
 
 export async function expectAccessible(page: Page) {
+  // There are no frames, so axe can do without the second page that it otherwise opens.
   const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
     .options({ rules: { 'target-size': { enabled: true } } })
     .analyze()
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' | ')}`)).toEqual(

@@ -1,4 +1,8 @@
 import { defineConfig } from '@playwright/test'
-import { browserTests } from '../../../.ci/chromium.ts'
+import { browserTests, fullChromium } from '../../../.ci/chromium.ts'
 
-export default defineConfig({ ...browserTests(), timeout: 300_000, outputDir: '../test-results/hosts' })
+export default defineConfig({
+  ...browserTests(undefined, fullChromium()),
+  timeout: 300_000,
+  outputDir: '../test-results/hosts',
+})
