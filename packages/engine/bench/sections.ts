@@ -91,12 +91,20 @@ function hints(): string[][] {
 
 function fallback(): string[][] {
   const largest = defineRules({ pegs: 8, colors: 10 })
-  const all = { classic: presets.classic, hard: presets.hard, extreme: presets.extreme, '8 x 10': largest }
-  const rows = Object.entries(all).map(([name, rules]) => {
-    const { times } = runJob('hints', rules, 14, false)
-    return [name, time(times[times.length >> 1]!), time(times.at(-1)!)]
-  })
-  return [['rules', 'median', 'slowest'], ...rows]
+  const all = {
+    classic: presets.classic,
+    hard: presets.hard,
+    extreme: presets.extreme,
+    '8 x 10': largest,
+    '8 x 10, no repeats': { ...largest, repeats: false },
+  }
+  const rows = Object.entries(all).flatMap(([name, rules]) =>
+    [false, true].map((locationCheck) => {
+      const { times } = runJob('hints', { ...rules, locationCheck }, 28, false)
+      return [name, locationCheck ? 'on' : 'off', time(times[times.length >> 1]!), time(times.at(-1)!)]
+    }),
+  )
+  return [['rules', 'location check', 'median', 'slowest'], ...rows]
 }
 
 function reference(): string[][] {

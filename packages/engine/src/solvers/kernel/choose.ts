@@ -1,5 +1,5 @@
 import type { Kernel } from './kernel.ts'
-import { createPortableKernel } from './portable.ts'
+import { createPortableKernel } from './portable/portable.ts'
 import { createWasmKernel } from './wasm.ts'
 
 let chosen: Kernel | undefined

@@ -15,7 +15,7 @@ import {
   lostEntropy,
   squaredSizes,
 } from '../search/criteria.ts'
-import { createPortableKernel } from './portable.ts'
+import { createPortableKernel } from './portable/portable.ts'
 import { createWasmKernel } from './wasm.ts'
 
 const criteria = [largestPart, fewParts, squaredSizes, lostEntropy, likelyGuesses, fewestGuesses(13)]
@@ -29,7 +29,7 @@ function weighAll(kernel, { rules, candidates, criterion, palette }, below = Inf
   return { bound, found }
 }
 
-// Sizes fall on both sides of every switch in the WebAssembly kernel: 4, 15 and 255 in a class.
+// Sizes fall on both sides of every switch in the kernels: 4, 15, 32 and 255 in a class.
 const questions = fc
   .tuple(anyRules(Infinity), fc.constantFrom(1, 3, 9, 30, 120, 1500), fc.constantFrom(...criteria), fc.nat())
   .map(([rules, size, criterion, seed]) => {
@@ -49,7 +49,9 @@ test('both kernels give the same bound and the same costs, under any limit', () 
       expect(JSON.stringify(all)).toBe(JSON.stringify(weighAll(portable, question)))
       const limit = all.found[question.seed % all.found.length][1]
       const cheaper = all.found.filter(([, cost]) => cost < limit)
-      expect(JSON.stringify(weighAll(wasm, question, limit).found)).toBe(JSON.stringify(cheaper))
+      for (const kernel of [wasm, portable]) {
+        expect(JSON.stringify(weighAll(kernel, question, limit).found)).toBe(JSON.stringify(cheaper))
+      }
       expect(all.found.every(([, cost]) => cost >= all.bound)).toBe(true)
     }),
     { numRuns: 300 },

@@ -27,3 +27,5 @@ export interface Kernel {
   /** Reports the selected palette's arrangements that cost less than `below`, lowest code first. */
   weigh(below: number, report: (guess: Packed, cost: number) => void): void
 }
+
+export type LoadedKernel = Omit<Kernel, 'load'>
