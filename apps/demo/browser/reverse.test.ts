@@ -30,15 +30,15 @@ test('by keyboard alone, the machine finds a secret, across a reload', async ({ 
   const secret = [2, 5, 2, 1]
   await page.goto('./#/reverse')
   const { exact, misplaced } = score(secret, (await guessOn(page, 1))!, presets.classic)
+  await expect(page.getByRole('radio').first()).toBeFocused()
   await expectPresentable(page)
-  await page.getByRole('radio').first().focus()
   for (let pin = 0; pin < exact; pin++) await page.keyboard.press('ArrowRight')
   await page.keyboard.press('Tab')
   await page.keyboard.type(`${misplaced}\n`)
   await expect(playedRows(page)).toHaveCount(1)
 
   await page.reload()
-  await page.getByRole('radio').first().focus()
+  await expect(page.getByRole('radio').first()).toBeFocused()
   await typePinsToTheEnd(page, secret)
   expect((await readTurns(page)).at(-1)!.guess).toEqual(secret)
   await expect(button(page, 'Play again')).toBeFocused()

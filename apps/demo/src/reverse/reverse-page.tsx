@@ -34,6 +34,8 @@ export default function ReversePage() {
         </button>
       </div>
       <ReverseGame
+        // oxlint-disable-next-line jsx-a11y/no-autofocus -- digits work at once, as on the game's page
+        autoFocus
         rules={rules}
         turns={turns}
         messages={useCoachMessages()}

@@ -1,5 +1,5 @@
 import type { Code, Turn } from '@mm/engine'
-import { useRef, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { Button } from '../../components/button.tsx'
 import { useGame, useMessages } from '../../components/context.ts'
 import { Peg } from '../../components/peg.tsx'
@@ -17,11 +17,12 @@ import { useKeptFocus } from './use-kept-focus.ts'
 
 interface PanelProps {
   text: CoachMessages
+  autoFocus: boolean | undefined
   onChange: (turns: readonly PlayedTurn[]) => void
 }
 
 /** Says how the reverse game stands, and offers what the player can do next. */
-export function Panel({ text, onChange }: PanelProps) {
+export function Panel({ text, autoFocus, onChange }: PanelProps) {
   const messages = useMessages()
   const { store, machine } = useGame('<ReverseGame>')
   const { rules, turns, status } = store.getState()
@@ -31,6 +32,9 @@ export function Panel({ text, onChange }: PanelProps) {
   const [takenBack, setTakenBack] = useState<{ key: string; turn: Turn }>()
   const panel = useRef<HTMLDivElement>(null)
   useKeptFocus(panel)
+  useEffect(() => {
+    if (autoFocus) panel.current!.focus({ preventScroll: true })
+  }, [autoFocus])
 
   const { value, failed } = useWork<{ candidates: Hint['candidates']; guess?: Code }>(
     key + attempt,

@@ -108,3 +108,10 @@ test('works alone, forwards its props, and has no id and no button that submits'
   expect(ref.current).toMatchObject({ className: 'mm-root mm-reverse mine', title: 'Yours' })
   expect(ref.current.querySelector('[id], button:not([type=button])')).toBeNull()
 })
+
+test.each([true, false])('autoFocus=%s decides whether the keys work at once', async (autoFocus) => {
+  const { turns } = setUp({ autoFocus })
+  await screen.findByRole('button', { name: 'Give these pins' })
+  await userEvent.keyboard('10{Enter}')
+  expect(turns()).toEqual(autoFocus ? [turn([0, 0, 0, 0], 1, 0)] : undefined)
+})

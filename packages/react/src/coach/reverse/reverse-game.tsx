@@ -18,11 +18,13 @@ export interface ReverseGameProps extends ViewProps {
   turns?: GameSetup['turns']
   /** Called when the player scores a row, takes one back, fixes the pins or starts again. */
   onTurnsChange?: (turns: readonly PlayedTurn[]) => void
+  /** Takes the keys on mounting. */
+  autoFocus?: boolean
 }
 
 /** The machine guesses, and the player gives the pins. It plays with the nearest provider's solver, or `best`. */
 export const ReverseGame = /* @__PURE__ */ forwardRef<HTMLDivElement, ReverseGameProps>(function ReverseGame(
-  { rules: choice, turns: given, onTurnsChange, messages, className, ...rest },
+  { rules: choice, turns: given, onTurnsChange, autoFocus, messages, className, ...rest },
   ref,
 ) {
   const rules = resolveRules(choice)
@@ -43,7 +45,8 @@ export const ReverseGame = /* @__PURE__ */ forwardRef<HTMLDivElement, ReverseGam
     <div {...rest} ref={ref} className={useViewClass('mm-reverse', className)}>
       <GameContext.Provider value={{ store, machine, readOnly: true }}>
         <div className="mm-columns">
-          <Panel text={withEnglish(messages)} onChange={change} />
+          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- only when the host asks */}
+          <Panel text={withEnglish(messages)} autoFocus={autoFocus} onChange={change} />
           <Board />
         </div>
       </GameContext.Provider>
